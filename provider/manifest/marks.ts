@@ -1,0 +1,2 @@
+/** On every object that we own, so that lists and watches can leave out all others. */
+export const MANAGED_LABEL = "pulumi-kube-dynamic/managed";
