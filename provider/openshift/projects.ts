@@ -1,0 +1,75 @@
+import type { Client } from "../client/client";
+import { ApiError } from "../client/errors";
+import type { ApiResource } from "../discovery/resource";
+import { KubeError } from "../manifest/errors";
+import { groupedApiVersion } from "../manifest/legacy-kinds";
+import { groupKindOf, type KubeObject } from "../manifest/object";
+import { valueAt, withValue } from "../manifest/path";
+
+const PROJECT = "Project.project.openshift.io";
+const PROJECT_REQUEST = "ProjectRequest.project.openshift.io";
+
+/** A ProjectRequest's own fields, and the annotations that they become. */
+const REQUEST_FIELDS = Object.entries({
+  displayName: ["metadata", "annotations", "openshift.io/display-name"],
+  description: ["metadata", "annotations", "openshift.io/description"],
+});
+
+const IGNORES_DRY_RUN = new Set([
+  // Really creates the project. A Project is not listed: its own endpoint honours dryRun.
+  PROJECT_REQUEST,
+  // Really move the tag, before OpenShift 4.20.
+  "ImageStreamTag.image.openshift.io",
+  "ImageTag.image.openshift.io",
+  // Really write to the image stream or the image, in every release.
+  "ImageStreamImport.image.openshift.io",
+  "ImageStreamMapping.image.openshift.io",
+  "ImageSignature.image.openshift.io",
+]);
+
+function keyOf(type: { apiVersion: string; kind: string }): string {
+  return groupKindOf({ apiVersion: groupedApiVersion(type), kind: type.kind });
+}
+
+/** Whether this is OpenShift's Project or ProjectRequest. */
+export function isProject(resource: ApiResource): boolean {
+  return [PROJECT, PROJECT_REQUEST].includes(keyOf(resource));
+}
+
+/** Whether a write with `dryRun` would be carried out. A preview must not send one. */
+export function ignoresDryRun(resource: ApiResource): boolean {
+  return IGNORES_DRY_RUN.has(keyOf(resource));
+}
+
+/** The Project that a ProjectRequest stands for. Any other object is returned as it is. */
+export function asProject(object: KubeObject): KubeObject {
+  if (keyOf(object) !== PROJECT_REQUEST) return object;
+  const { displayName, description, ...rest } = object;
+  return REQUEST_FIELDS.reduce<KubeObject>(
+    (project, [field, annotation]) => (object[field] ? withValue(project, annotation, object[field]) : project),
+    { ...rest, apiVersion: object.apiVersion, kind: "Project", metadata: object.metadata },
+  );
+}
+
+/**
+ * Creates a project the one way that is open to ordinary users, and gives the Project. Of the object, only its name,
+ * display name and description reach the cluster.
+ */
+export async function requestProject(client: Client, object: KubeObject): Promise<KubeObject> {
+  const project = asProject(object);
+  const { name } = project.metadata;
+  const apiVersion = groupedApiVersion(project);
+  const fields = Object.fromEntries(REQUEST_FIELDS.map(([field, annotation]) => [field, valueAt(project, annotation)]));
+  const body = { apiVersion, kind: "ProjectRequest", metadata: { name }, ...fields };
+  try {
+    // Repeating a request whose answer was lost would report our own project as somebody else's.
+    return await client.send({ method: "POST", path: `/apis/${apiVersion}/projectrequests`, body, retry: false });
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.code !== 409) throw error;
+    throw new KubeError(
+      `somebody else has the project name "${name}", or a project of that name is still being deleted. ` +
+        "Project names are unique across the cluster: choose another, or ask its owner for access.",
+      { cause: error },
+    );
+  }
+}
