@@ -1,24 +1,61 @@
-import type { Output } from "@pulumi/pulumi";
-import type { BuiltInKinds } from "./builtin.generated";
+// A project with no TypeScript of its own is compiled by the 3.8 that Pulumi bundles, so nothing here may be newer.
+import type { OutputInstance } from "@pulumi/pulumi";
+import type * as api from "./builtin.generated";
+
+export type { api };
 
 /**
- * The kinds of your own cluster, keyed like `"cert-manager.io/v1 Certificate"`. The file that `pulumi-kube types`
- * writes fills it in. An entry here wins over the built-in one.
+ * The kinds of your own cluster. The file that `pulumi-kube types` writes adds them here, and they win over the
+ * built-in ones.
  */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
 export interface Kinds {}
 
-type Deferred<T> = Promise<T> | Output<T>;
+type Scalar = string | number | boolean | null | undefined;
 
-export type DeepInput<T> = unknown extends T
-  ? unknown
-  : T extends (infer Item)[]
-    ? DeepInput<Item>[] | Deferred<T>
+type InputsWithin<T> = T extends Scalar
+  ? T
+  : T extends readonly (infer Item)[]
+    ? readonly DeepInput<Item>[]
     : T extends object
-      ? { [Field in keyof T]: DeepInput<T[Field]> } | Deferred<T>
-      : T | Deferred<T>;
+      ? InputFields<T>
+      : T;
 
-type Schema<Key extends string> = Key extends keyof Kinds ? Kinds[Key] : Key extends keyof BuiltInKinds ? BuiltInKinds[Key] : { [field: string]: unknown };
+type InputFields<T> = { [Field in keyof T]: DeepInput<T[Field]> };
 
-export type Manifest<A extends string, K extends string> = { apiVersion: A; kind: K } & { [F in keyof Schema<`${A} ${K}`>]: DeepInput<Schema<`${A} ${K}`>[F]> };
-export type LiveObject<A extends string, K extends string> = { apiVersion: A; kind: K } & Schema<`${A} ${K}`>;
+/** `T`, in which any part at any depth may be a promise or an `Output`. */
+export type DeepInput<T> = InputsWithin<T> | Promise<InputsWithin<T>> | OutputInstance<InputsWithin<T>>;
+
+// An Output lifts only the properties that are not optional, and `svc.object.status.loadBalancer` needs each lifted.
+type Present<T> = T extends Scalar ? T : T extends object ? { [Field in keyof T]-?: Present<T[Field]> } : T;
+
+type Lookup<Entry, A, K> = Entry extends { apiVersion: infer Version; kind: infer Kind; fields: infer Fields }
+  ? [A, K] extends [Version, Kind]
+    ? Fields
+    : never
+  : never;
+
+type Otherwise<First, Second> = [First] extends [never] ? Second : First;
+
+/** A kind's top-level fields, apart from `apiVersion`, `kind` and `metadata`. */
+type FieldsOf<A, K> = Otherwise<
+  Lookup<Kinds[keyof Kinds], A, K>,
+  Otherwise<Lookup<api.BuiltInKinds[keyof api.BuiltInKinds], A, K>, { [field: string]: unknown }>
+>;
+
+/** An object as a program declares it. A kind that has no types takes any fields. */
+export type Manifest<A extends string = string, K extends string = string> = {
+  /** The group and version, such as `apps/v1`. A plain string. */
+  apiVersion: A;
+  /** Such as `Deployment`. A plain string. */
+  kind: K;
+  /** The object's name, namespace, labels and annotations. */
+  metadata?: DeepInput<api.MetaV1ObjectMeta>;
+} & InputFields<FieldsOf<A, K>>;
+
+/** An object as the server holds it. Every field is typed as present; one that the server left out is `undefined`. */
+export type LiveObject<A extends string = string, K extends string = string> = {
+  apiVersion: A;
+  kind: K;
+  metadata: Present<api.MetaV1ObjectMeta>;
+} & Present<FieldsOf<A, K>>;
