@@ -1,0 +1,84 @@
+import type { Event } from "js-yaml";
+import { KubeError } from "./errors";
+import type { Json } from "./object";
+import { Composer, MAX_DEPTH, type Library, type Reading } from "./yaml-compose";
+import { splitDocuments } from "./yaml-split";
+
+export const MAX_TEXT_BYTES = 64 * 2 ** 20;
+/** How many characters of one text may be parsed again to get past lines that only kubectl accepts. */
+const MAX_REPARSED = 16 * 2 ** 20;
+
+export function tooLarge(origin: string): KubeError {
+  return new KubeError(`${origin} is larger than the limit of ${MAX_TEXT_BYTES / 2 ** 20} MiB; split it up`);
+}
+
+/** The documents of a YAML or JSON text that are not empty, each with the line on which it starts. */
+export function readDocuments(text: string, origin: string, secret: boolean): { value: Json; line: number }[] {
+  if (Buffer.byteLength(text) > MAX_TEXT_BYTES) throw tooLarge(origin);
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- most runs read no YAML, and callers cannot await
+  const yaml: Library = require("js-yaml");
+  const reading = { yaml, secret, aliasedValues: 0, reparsed: 0 };
+  const lineInText = lineCounter(text);
+  return splitDocuments(text).flatMap((part) => {
+    const firstLine = lineInText(part.offset) + 1;
+    try {
+      const { source, events } = parseLeniently(part.text, reading);
+      const lineInPart = lineCounter(source);
+      return new Composer(reading, source, events)
+        .documents()
+        .filter(({ value }) => value !== null)
+        .map(({ value, position }) => ({ value, line: firstLine + lineInPart(position) }));
+    } catch (error) {
+      if (!(error instanceof yaml.YAMLException)) throw error;
+      throw new KubeError(`${origin}:${firstLine + (error.mark?.line ?? 0)}: ${explain(error.reason)}`);
+    }
+  });
+}
+
+/** Counts the line breaks before an offset. Offsets must not decrease. */
+function lineCounter(text: string): (offset: number) => number {
+  let [lines, next] = [0, text.indexOf("\n")];
+  return (offset) => {
+    for (; next !== -1 && next < offset; next = text.indexOf("\n", next + 1)) lines++;
+    return lines;
+  };
+}
+
+/**
+ * kubectl lets a bracket or a quoted string go on at any indentation, and a comment follow it with no space. The
+ * parser does not, so it gets the spaces it asks for, which mean nothing there.
+ */
+function parseLeniently(source: string, reading: Reading & { reparsed: number }): { source: string; events: Event[] } {
+  let firstError: unknown;
+  for (;;) {
+    try {
+      return { source, events: reading.yaml.parseEvents(source, { maxDepth: 2 * MAX_DEPTH }) };
+    } catch (error) {
+      if (!(error instanceof reading.yaml.YAMLException) || !error.mark) throw error;
+      const { position, column } = error.mark;
+      const shallow = error.reason === "deficient indentation" && column < 2 * MAX_DEPTH && position < source.length;
+      const tightComment = /^["'\]}|>+-]#$/.test(source.slice(position - 1, position + 1));
+      // An unclosed bracket or quote swallows the lines after it, and the first of them is the one to report.
+      if (!shallow && !tightComment) throw /flow collection|quoted/.test(error.reason) ? (firstError ?? error) : error;
+      if (shallow) firstError ??= error;
+      if ((reading.reparsed += source.length) > MAX_REPARSED) throw error;
+      const at = shallow ? position - column : position;
+      source = source.slice(0, at) + " ".repeat(shallow ? 64 : 1) + source.slice(at);
+    }
+  }
+}
+
+// The parser's words, where they quote the text (which may be secret) or would leave the reader guessing.
+const EXPLANATIONS: [RegExp, string][] = [
+  [
+    /^(tag name cannot|undeclared tag handle|there is a previously)/,
+    "bad tag; put a value that starts with ! in quotes",
+  ],
+  [/^deficient indentation/, "a bracket or quote above is still open; close it, or indent this line further"],
+  [/^nesting exceeded/, `nested more than ${MAX_DEPTH} levels deep`],
+  [/^null byte/, "a null byte; this is not UTF-8 text"],
+];
+
+function explain(reason: string): string {
+  return EXPLANATIONS.find(([pattern]) => pattern.test(reason))?.[1] ?? reason;
+}
