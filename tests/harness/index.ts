@@ -1,0 +1,7 @@
+export { type ControlPlane, type ControlPlaneOptions, sharedCluster, startControlPlane } from "./control-plane";
+export { checkout, scratchDir } from "./environment";
+export { eventually } from "./eventually";
+export { listen } from "./loopback";
+export { outputOf, run, type RunResult } from "./processes";
+export { type Interceptor, type Proxy, startProxy } from "./proxy";
+export { pathWith, toolPath } from "./tools";
