@@ -1,0 +1,153 @@
+import { readFile } from "node:fs/promises";
+import type { Client } from "../client/client";
+import { isNotFound } from "../client/errors";
+import { discoveryOf } from "../discovery/discovery";
+import { resourcePath } from "../discovery/resource";
+import { UNKNOWN, type Declared } from "../manifest/declared";
+import { KubeError, messageOf } from "../manifest/errors";
+import { declaredFrom, typeOf } from "../manifest/flatten";
+import { isRecord, type Json } from "../manifest/object";
+import { parseYamlDocuments } from "../manifest/parse";
+import type { ExactPath } from "../manifest/path";
+import { parseParameterFile } from "../openshift/parameter-file";
+import { settleParameters, withDefaults, type ParameterValues, type SettledParameters } from "../openshift/parameters";
+import { expandTemplate } from "../openshift/process";
+import { processOnServer } from "../openshift/processed-templates";
+import { checkTemplate, TEMPLATE_API_VERSION, type Template } from "../openshift/template";
+
+export { generateValue } from "../openshift/generate";
+export type { Template };
+
+/** An OpenShift Template and its parameters. Give exactly one of `file`, `template` and `from`. */
+export interface TemplateSource {
+  /** The path of a YAML or JSON file that holds one Template. */
+  file?: string;
+  /** The Template itself, as an object. */
+  template?: object;
+  /** A Template that is stored in the cluster. */
+  from?: {
+    name: string;
+    /** Where it is stored, such as `openshift`. Defaults to the namespace that its objects go to. */
+    namespace?: string;
+  };
+  /**
+   * Values for the template's parameters. A value, even an empty one, replaces the default and switches the generator
+   * off. A name that the template does not declare is an error.
+   */
+  parameters?: ParameterValues;
+  /**
+   * Paths of files with `NAME=value` lines, as for `oc process --param-file`. `parameters` wins over the files, and an
+   * earlier file over a later one.
+   */
+  parameterFiles?: string[];
+}
+
+export interface TemplateTarget {
+  /** Undefined while the cluster is not known. */
+  client: Client | undefined;
+  /** Where the template's objects go. */
+  namespace: string;
+}
+
+export interface RenderedTemplate {
+  objects: Declared[];
+  /** The final value of every parameter, secret ones included. */
+  parameters: Record<string, string>;
+  message: string;
+  messageIsSecret: boolean;
+  processedBy: "server" | "local";
+}
+
+export async function loadTemplate(source: TemplateSource, target: TemplateTarget): Promise<Template> {
+  const given = (["file", "template", "from"] as const).filter((option) => source[option] !== undefined);
+  if (given.length !== 1) {
+    throw new KubeError(`Give exactly one of file, template and from, but found ${given.join(" and ") || "none"}`);
+  }
+  if (source.from !== undefined) return storedTemplate(source.from, target);
+  if (source.file === undefined) return checkTemplate(source.template, "template");
+  const documents = parseYamlDocuments(await readText(source.file, "file"), source.file);
+  if (documents.length === 1) return checkTemplate(documents[0], source.file);
+  throw new KubeError(`${source.file}: expected one OpenShift Template, but found ${documents.length} documents`);
+}
+
+/** The supplied values, and the parameters that are still to be generated. */
+export async function resolveParameters(
+  template: Template,
+  { parameters, parameterFiles = [] }: TemplateSource,
+): Promise<SettledParameters> {
+  if (!Array.isArray(parameterFiles)) {
+    throw new KubeError(`parameterFiles must be a list of paths, but is ${typeOf(parameterFiles)}`);
+  }
+  const files = await Promise.all(
+    parameterFiles.map(async (file, index) =>
+      parseParameterFile(await readText(file, `parameterFiles[${index}]`), file),
+    ),
+  );
+  return settleParameters(template, ...files.reverse(), parameters);
+}
+
+/**
+ * The template's objects for `values`, which holds the supplied and the generated ones; nothing is generated here.
+ * `secretPaths` are the places in the template itself that are secret.
+ */
+export async function renderTemplate(
+  template: Template,
+  values: Record<string, string>,
+  secretNames: Iterable<string>,
+  { client, namespace, secretPaths = [] }: TemplateTarget & { secretPaths?: ExactPath[] },
+): Promise<RenderedTemplate> {
+  const parameters = withDefaults(template, values);
+  const secretDefaults = template.parameters.filter((_, index) =>
+    secretPaths.some(([field = "parameters", item = index]) => field === "parameters" && item === index),
+  );
+  const secrets = new Set([...secretNames, ...secretDefaults.map(({ name }) => name)]);
+  // Only the local pass knows where the references stood, so it runs even where the server has the last word.
+  const local = expandTemplate(
+    template,
+    { values: new Map(Object.entries(parameters)), secretNames: secrets },
+    secretPaths,
+  );
+
+  const known = !JSON.stringify([template, parameters, namespace]).includes(UNKNOWN);
+  const holdsSecrets = secrets.size > 0 || secretPaths.length > 0;
+  const served =
+    client && known ? await processOnServer(client, namespace, template, parameters, holdsSecrets) : undefined;
+  return {
+    objects: local.objects.flatMap(({ value, secretPaths }, index) =>
+      declaredFrom(served ? served.objects[index] : value, `the template's objects[${index}]`, secretPaths),
+    ),
+    parameters,
+    message: served?.message ?? local.message.text,
+    messageIsSecret: local.message.secret,
+    processedBy: served ? "server" : "local",
+  };
+}
+
+async function storedTemplate(from: unknown, target: TemplateTarget): Promise<Template> {
+  const { name, namespace = target.namespace, ...others } = isRecord(from) ? from : ({} as Record<string, Json>);
+  if (typeof name !== "string" || typeof namespace !== "string" || Object.keys(others).length > 0) {
+    throw new KubeError("from must be { name, namespace }, where namespace is optional");
+  }
+  if (!target.client || `${namespace}/${name}`.includes(UNKNOWN)) {
+    throw new KubeError("A stored Template cannot be read until its cluster, namespace and name are known");
+  }
+  const origin = `Template ${namespace}/${name}`;
+  const type = { apiVersion: TEMPLATE_API_VERSION, kind: "Template", resource: "templates" };
+  const path = resourcePath(await discoveryOf(target.client).resolve(type), { namespace, name });
+  const stored = await target.client.send({ method: "GET", path }).catch((error: unknown) => {
+    if (!isNotFound(error)) throw error;
+    throw new KubeError(`${origin} does not exist; "oc get templates -n ${namespace}" lists those that do`, {
+      cause: error,
+    });
+  });
+  return checkTemplate(stored, origin);
+}
+
+async function readText(path: unknown, option: string): Promise<string> {
+  if (typeof path !== "string") throw new KubeError(`${option} must be a path, but is ${typeOf(path)}`);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(await readFile(path));
+  } catch (error) {
+    throw new KubeError(`Cannot read ${path}: ${messageOf(error)}`);
+  }
+}
