@@ -1,0 +1,82 @@
+import type { DetailedPeerCertificate } from "node:tls";
+import { KubeError } from "../manifest/errors";
+import type { KubeObject } from "../manifest/object";
+import type { ClusterOptions } from "./options";
+import { type Request, storesNothing, type WatchEvent } from "./request";
+import { type Reply, Session } from "./session";
+import { resolveSettings, type Settings } from "./settings";
+
+export type { Request, WatchEvent };
+
+/** Raw JSON to and from one cluster, as one user. Requests reject with ApiError or ConnectionError. */
+export interface Client {
+  server: string;
+  defaultNamespace: string;
+  readOnly: boolean;
+  send<T = KubeObject>(request: Request): Promise<T>;
+  text(request: Request): Promise<string>;
+  /** Like `send`, with the reply's headers. */
+  exchange<T = KubeObject>(request: Request): Promise<Reply<T>>;
+  /** One connection, not retried and outside the concurrency bound. It ends when the server ends it. */
+  watch(request: Request): AsyncIterable<WatchEvent>;
+  /** The server's TLS certificate, once a request has been made. */
+  certificate(): DetailedPeerCertificate | undefined;
+}
+
+export interface ConnectMode {
+  /** Refuse every request that could store something. */
+  readOnly: boolean;
+  /** Tells apart the runs of a long-lived process, so that one does not trust what another learnt of the cluster. */
+  run?: string;
+}
+
+const clients = new Map<string, { reader: Client; writer: Client }>();
+
+/** The client for these options, as the environment and the files they name stand now. Makes no request. */
+export async function connect(options: ClusterOptions | undefined, mode: ConnectMode): Promise<Client> {
+  const settings = await resolveSettings(options);
+  // Any variable may decide whom a plugin logs in as: AWS_PROFILE does.
+  const key = JSON.stringify([settings, mode.run, settings.exec && [process.cwd(), process.env]]);
+  let pair = clients.get(key);
+  if (!pair) {
+    const session = new Session(settings);
+    pair = { reader: clientOf(session, settings, true), writer: clientOf(session, settings, false) };
+    clients.set(key, pair);
+  }
+  return mode.readOnly ? pair.reader : pair.writer;
+}
+
+function clientOf(session: Session, { server, namespace }: Settings, readOnly: boolean): Client {
+  const permitted = (request: Request): Request => {
+    if (!/^\/[!-~]*$/.test(request.path) || (request.method !== "GET" && /[?#]/.test(request.path))) {
+      throw new KubeError(`${JSON.stringify(request.path)} is not an escaped API path.`);
+    }
+    if (!readOnly || storesNothing(request)) return request;
+    throw new KubeError(`Refused to ${request.method} ${request.path}: this connection is read-only.`);
+  };
+  const exchange = async <T>(request: Request): Promise<Reply<T>> =>
+    session.exchange<T>(permitted(request), JSON.parse);
+  return {
+    server,
+    defaultNamespace: namespace,
+    readOnly,
+    exchange,
+    send: async <T>(request: Request) => (await exchange<T>(request)).body,
+    text: async (request) => (await session.exchange(permitted({ accept: "*/*", ...request }), String)).body,
+    watch: (request) => session.watch(permitted(request)),
+    certificate: () => session.certificate,
+  };
+}
+
+/** Asks each client once. A failure is not remembered. */
+export function oncePerClient<T>(ask: (client: Client) => Promise<T>): (client: Client) => Promise<T> {
+  const answers = new WeakMap<Client, Promise<T>>();
+  return (client) => {
+    if (!answers.has(client)) {
+      const answer = ask(client);
+      answers.set(client, answer);
+      answer.catch(() => answers.delete(client));
+    }
+    return answers.get(client)!;
+  };
+}

@@ -1,0 +1,178 @@
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, delimiter, dirname, join, resolve } from "node:path";
+import { KubeError, messageOf } from "../manifest/errors";
+import { isRecord, type JsonObject } from "../manifest/object";
+import { type AuthProvider, type ExecPlugin, readClusterEntry, readUserEntry } from "./client-node";
+import { readSettingFile } from "./files";
+import { type ClusterOptions, type Impersonation, isInline } from "./options";
+
+/** One context of a kubeconfig, in the terms of the `cluster` option. */
+export interface Profile extends ClusterOptions {
+  namespace?: string;
+  exec?: ExecPlugin & { clusterConfig?: unknown };
+  authProvider?: AuthProvider;
+}
+
+interface Kubeconfig {
+  content: JsonObject;
+  /** What its relative paths start from. */
+  directory: string;
+}
+
+/** The profile of the given kubeconfig, or of kubectl's. Undefined if none is given and kubectl's selects nothing. */
+export async function loadProfile({ kubeconfig, context }: ClusterOptions): Promise<Profile | undefined> {
+  const configs = await readKubeconfigs(kubeconfig);
+  const name = context ?? configs.map(({ content }) => content["current-context"]).find(Boolean);
+  if (name === undefined) {
+    if (kubeconfig === undefined && namesOf(configs, "context").length === 0) return undefined;
+    throw new KubeError(`The kubeconfig has no current context. Set cluster.context. ${listed(configs, "context")}`);
+  }
+  const selected = entryOf(configs, "context", name).content;
+  return {
+    namespace: textOf(selected.namespace, "namespace"),
+    ...clusterOf(entryOf(configs, "cluster", selected.cluster)),
+    ...(selected.user
+      ? userOf(entryOf(configs, "user", selected.user), entryOf(configs, "cluster", selected.cluster))
+      : {}),
+  };
+}
+
+async function readKubeconfigs(given: string | object | undefined): Promise<Kubeconfig[]> {
+  if (given !== undefined && isInline(given)) {
+    const content = typeof given === "string" ? await parse(given, "cluster.kubeconfig") : (given as JsonObject);
+    return [{ content, directory: process.cwd() }];
+  }
+  const list = (given as string | undefined) ?? (process.env.KUBECONFIG || "~/.kube/config");
+  const paths = list.split(delimiter).filter(Boolean).map(expandHome);
+  // kubectl skips the missing files of its own list. A file that the program names has to be there.
+  const wanted = given === undefined ? paths.filter((path) => existsSync(path)) : paths;
+  if (wanted.length === 0 && given === undefined && process.env.KUBECONFIG) wanted.push(...paths);
+  return Promise.all(
+    wanted.map(async (path) => ({
+      content: await parse(readSettingFile(path, "kubeconfig"), path),
+      directory: dirname(resolve(path)),
+    })),
+  );
+}
+
+function expandHome(path: string): string {
+  return /^~[/\\]/.test(path) ? join(homedir(), path.slice(2)) : path;
+}
+
+const parsed = new Map<string, Promise<JsonObject>>();
+
+function parse(text: string, origin: string): Promise<JsonObject> {
+  if (!parsed.has(text)) parsed.set(text, parseAfresh(text, origin));
+  return parsed.get(text)!;
+}
+
+async function parseAfresh(text: string, origin: string): Promise<JsonObject> {
+  const { loadAll } = await import("js-yaml");
+  let content: unknown;
+  try {
+    content = loadAll(text)[0] ?? {};
+  } catch (error) {
+    // The parser's message may quote the text, and with it a credential.
+    const line = /(\d+):\d+/.exec(messageOf(error))?.[1];
+    throw new KubeError(`The kubeconfig in ${origin} is not valid YAML${line ? ` (line ${line})` : ""}.`);
+  }
+  if (!isRecord(content)) throw new KubeError(`${origin} does not hold a kubeconfig.`);
+  return content;
+}
+
+type Section = "context" | "cluster" | "user";
+
+function entriesOf({ content }: Kubeconfig, section: Section): JsonObject[] {
+  const entries = content[`${section}s`] ?? [];
+  if (!Array.isArray(entries)) throw new KubeError(`In the kubeconfig, "${section}s" must be a list.`);
+  return entries.filter(isRecord);
+}
+
+function namesOf(configs: Kubeconfig[], section: Section): string[] {
+  return [...new Set(configs.flatMap((config) => entriesOf(config, section).map(({ name }) => String(name))))];
+}
+
+function listed(configs: Kubeconfig[], section: Section): string {
+  return `Its ${section}s: ${namesOf(configs, section).join(", ") || "none"}.`;
+}
+
+/** As in kubectl, the first file that has the name wins. */
+function entryOf(configs: Kubeconfig[], section: Section, name: unknown): Kubeconfig {
+  for (const config of configs) {
+    const entry = entriesOf(config, section).find((candidate) => String(candidate.name) === String(name));
+    if (entry) return { content: isRecord(entry[section]) ? entry[section] : {}, directory: config.directory };
+  }
+  throw new KubeError(`The kubeconfig has no ${section} "${name ?? ""}". ${listed(configs, section)}`);
+}
+
+function clusterOf({ content, directory }: Kubeconfig): Profile {
+  if (!textOf(content.server, "server")) throw new KubeError("The kubeconfig's cluster has no server.");
+  const cluster = readClusterEntry(content);
+  return {
+    server: cluster.server,
+    certificateAuthority: pemOf(cluster.caData, cluster.caFile, directory, "certificate-authority"),
+    insecureSkipTlsVerify: cluster.skipTLSVerify,
+    tlsServerName: textOf(cluster.tlsServerName, "tls-server-name"),
+    proxy: textOf(cluster.proxyUrl, "proxy-url"),
+  };
+}
+
+function userOf({ content, directory }: Kubeconfig, cluster: Kubeconfig): Profile {
+  const user = readUserEntry(content);
+  const tokenFile = textOf(content.tokenFile, "tokenFile");
+  const impersonate = {
+    user: user.impersonateUser,
+    groups: content["as-groups"] ?? undefined,
+    uid: content["as-uid"] || undefined,
+    extra: content["as-user-extra"] ?? undefined,
+  };
+  return {
+    token: textOf(user.token, "token"),
+    tokenFile: tokenFile && resolve(directory, tokenFile),
+    username: textOf(user.username, "username"),
+    password: textOf(user.password, "password"),
+    clientCertificate: pemOf(user.certData, user.certFile, directory, "client-certificate"),
+    clientKey: pemOf(user.keyData, user.keyFile, directory, "client-key"),
+    impersonate: Object.values(impersonate).some(Boolean) ? (impersonate as Impersonation) : undefined,
+    exec: user.exec ? execOf(user.exec, directory, cluster.content) : undefined,
+    authProvider: user.authProvider ?? undefined,
+  };
+}
+
+function execOf(exec: ExecPlugin, directory: string, cluster: JsonObject): Profile["exec"] {
+  const command = textOf(exec.command, "exec.command");
+  if (!command) throw new KubeError("The kubeconfig's exec plugin has no command.");
+  const extensions = Array.isArray(cluster.extensions) ? cluster.extensions.filter(isRecord) : [];
+  return {
+    ...exec,
+    command: basename(command) === command ? command : resolve(directory, command),
+    clusterConfig: extensions.find(({ name }) => name === "client.authentication.k8s.io/exec")?.extension,
+  };
+}
+
+function pemOf(data: unknown, file: unknown, directory: string, field: string): string | undefined {
+  const [encoded, path] = [textOf(data, `${field}-data`), textOf(file, field)];
+  if (!encoded) return path && resolve(directory, path);
+  const pem = Buffer.from(encoded, "base64").toString();
+  if (!pem.includes("-----BEGIN ")) throw new KubeError(`In the kubeconfig, ${field}-data is not base64-encoded PEM.`);
+  return pem;
+}
+
+function textOf(value: unknown, field: string): string | undefined {
+  if (typeof (value ?? "") !== "string") throw new KubeError(`In the kubeconfig, ${field} must be a string.`);
+  return (value as string | undefined) || undefined;
+}
+
+/** The Pod's own service account, if this process runs in one. */
+export function inClusterProfile(directory = "/var/run/secrets/kubernetes.io/serviceaccount"): Profile | undefined {
+  const { KUBERNETES_SERVICE_HOST: host, KUBERNETES_SERVICE_PORT: port, POD_NAMESPACE } = process.env;
+  const [tokenFile, namespaceFile] = [join(directory, "token"), join(directory, "namespace")];
+  if (!host || !port || !existsSync(tokenFile)) return undefined;
+  return {
+    server: `https://${host.includes(":") ? `[${host}]` : host}:${port}`,
+    certificateAuthority: join(directory, "ca.crt"),
+    tokenFile,
+    namespace: POD_NAMESPACE || (existsSync(namespaceFile) ? readSettingFile(namespaceFile, "namespace").trim() : ""),
+  };
+}

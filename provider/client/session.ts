@@ -1,0 +1,108 @@
+import type { IncomingMessage } from "node:http";
+import type { DetailedPeerCertificate } from "node:tls";
+import pLimit from "p-limit";
+import { type Credentials, credentialsOf } from "./credentials";
+import { apiErrorOf, ConnectionError, type ReplyHeaders } from "./errors";
+import { warningsIn } from "./headers";
+import type { Request, WatchEvent } from "./request";
+import { Retrier } from "./retry";
+import type { Settings } from "./settings";
+import { Transport } from "./transport";
+
+const concurrency = 32;
+// For a watch that names no timeoutSeconds.
+const longestWatchSeconds = 3600;
+
+export interface Reply<T> {
+  body: T;
+  headers: ReplyHeaders;
+}
+
+/** The connections, credentials and retry budget for one server and one user. */
+export class Session {
+  private readonly transport: Transport;
+  private readonly credentials: Credentials;
+  private readonly retrier: Retrier;
+
+  constructor(private readonly settings: Settings) {
+    this.transport = new Transport(settings);
+    this.credentials = credentialsOf(settings);
+    this.retrier = new Retrier(settings.retrySeconds * 1000, pLimit(concurrency));
+  }
+
+  get certificate(): DetailedPeerCertificate | undefined {
+    return this.transport.peer;
+  }
+
+  exchange<T>(request: Request, decode: (text: string) => T): Promise<Reply<T>> {
+    return this.retrier.run(request, async () => {
+      const response = await this.open(request, false);
+      const text = await this.read(response, request);
+      try {
+        return { body: decode(text), headers: response.headers };
+      } catch {
+        throw this.notJson();
+      }
+    });
+  }
+
+  async *watch(request: Request): AsyncIterable<WatchEvent> {
+    const response = await this.open({ ...request, query: { watch: "true", ...request.query } }, true);
+    // The server ends a watch by itself. This is for a connection that died without a word.
+    const seconds = Number(request.query?.timeoutSeconds ?? longestWatchSeconds) + this.settings.requestTimeoutSeconds;
+    const deadline = setTimeout(
+      () => response.destroy(new Error("the watch went silent")),
+      Math.min(seconds * 1000, 2 ** 31 - 1),
+    );
+    let partial = "";
+    try {
+      for await (const chunk of response.setEncoding("utf8")) {
+        const lines = (chunk as string).split("\n");
+        lines[0] = partial + lines[0];
+        partial = lines.pop()!;
+        for (const line of lines) if (line.trim()) yield JSON.parse(line) as WatchEvent;
+      }
+      if (partial.trim()) yield JSON.parse(partial) as WatchEvent;
+    } catch (error) {
+      throw error instanceof SyntaxError ? this.notJson() : this.interrupted(error, request);
+    } finally {
+      clearTimeout(deadline);
+    }
+  }
+
+  /** Resolves with a successful response whose body is still to be read. */
+  private async open(request: Request, streaming: boolean, mayRenew = true): Promise<IncomingMessage> {
+    const credential = await this.credentials.current();
+    const response = await this.transport.open(request, credential, streaming);
+    const code = response.statusCode ?? 0;
+    if (request.onWarning) for (const text of warningsIn(response.headers.warning)) request.onWarning(text);
+    if (code >= 200 && code < 300) return response;
+    const body = await this.read(response, request);
+    if (code === 401 && mayRenew && this.credentials.refused(credential)) return this.open(request, streaming, false);
+    throw apiErrorOf(this.settings.server, code, response.headers, body);
+  }
+
+  private async read(response: IncomingMessage, request: Request): Promise<string> {
+    try {
+      const bytes = await new Promise<Buffer>((resolve, reject) => {
+        const chunks: Buffer[] = [];
+        if (response.destroyed) reject(response.errored);
+        response.on("data", (chunk) => chunks.push(chunk));
+        response.on("end", () => resolve(Buffer.concat(chunks))).on("error", reject);
+      });
+      const gzipped = response.headers["content-encoding"] === "gzip";
+      return (gzipped ? (await import("node:zlib")).gunzipSync(bytes) : bytes).toString();
+    } catch (error) {
+      throw this.interrupted(error, request);
+    }
+  }
+
+  private interrupted(error: unknown, { signal }: Request): unknown {
+    return signal?.aborted ? signal.reason : this.transport.failure(error, true);
+  }
+
+  private notJson(): ConnectionError {
+    const message = `${this.settings.server} did not answer with JSON. Is it the address of a Kubernetes API server?`;
+    return new ConnectionError(message, "misconfigured");
+  }
+}

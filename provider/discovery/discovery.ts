@@ -1,0 +1,208 @@
+import type { Client } from "../client/client";
+import { ApiError } from "../client/errors";
+import { KubeError } from "../manifest/errors";
+import { legacyGroupOf } from "../manifest/legacy-kinds";
+import { groupOf } from "../manifest/object";
+import { Documents } from "./documents";
+import { AmbiguousKindError, ApiUnavailableError, KindNotFoundError } from "./errors";
+import { type Listed, matching, mostCapable, readListing, type ResourceList, suggestions } from "./listing";
+import { type ApiResource, groupVersionPath, type KindQuery } from "./resource";
+
+/** What one group version serves. With a `failure`, that is unknown. */
+interface Listing {
+  apiVersion: string;
+  listed: Listed[];
+  failure?: string;
+}
+
+interface Search {
+  found: ApiResource[];
+  searched: Listing[];
+}
+
+interface Group {
+  name: string;
+  versions?: { groupVersion: string }[] | null;
+  preferredVersion?: { groupVersion: string };
+}
+
+const anyAge = 0;
+const discoveries = new WeakMap<Client, Discovery>();
+
+export function discoveryOf(client: Client): Discovery {
+  if (!discoveries.has(client)) discoveries.set(client, new Discovery(client));
+  return discoveries.get(client)!;
+}
+
+/** Finds the resource for a kind, asking the server for no more than that takes. */
+export class Discovery {
+  private readonly documents = new Documents();
+
+  constructor(private readonly client: Client) {}
+
+  /** Rejects with KindNotFoundError, AmbiguousKindError or ApiUnavailableError. */
+  async resolve(query: KindQuery): Promise<ApiResource> {
+    const start = this.documents.now();
+    const resource = await this.find(query);
+    if (resource) return resource;
+    const listings = await this.everything(start);
+    const candidates = await suggestions(listedIn(listings), query.kind);
+    throw new KindNotFoundError(query, candidates, unavailableIn(listings));
+  }
+
+  /** Like `resolve`, but a miss is undefined and costs no search for suggestions. */
+  async find(query: KindQuery): Promise<ApiResource | undefined> {
+    for (const field of ["apiVersion", "kind"] as const) {
+      if (typeof query[field] !== "string" || !query[field])
+        throw new KubeError(`${field} must be a non-empty string.`);
+    }
+    const found = await this.lookTwice(query.kind, (newerThan) => this.search(query, newerThan));
+    if (found.length > 1) throw new AmbiguousKindError(query, found);
+    return found[0];
+  }
+
+  /** The kind in whichever version serves it, the preferred one first. Undefined only if it is confirmed absent. */
+  async anyVersion(group: string, kind: string, plural?: string): Promise<ApiResource | undefined> {
+    const found = await this.lookTwice(kind, async (newerThan) => {
+      const versions = group === "" ? ["v1"] : await this.versionsOf(group, newerThan);
+      const stages = versions.map((apiVersion) => async () => [await this.listing(apiVersion, newerThan, true)]);
+      return firstMatch(group === "" ? [...stages, () => this.oapi(newerThan)] : stages, kind, plural);
+    });
+    return found[0];
+  }
+
+  /** Everything that the cluster serves now, each group's preferred version first. */
+  async all(): Promise<{ resources: ApiResource[]; unavailable: string[] }> {
+    const listings = await this.everything(this.documents.now());
+    const resources = listedIn(listings).map(({ resource }) => resource);
+    return { resources: resources.filter(({ kind }) => kind !== ""), unavailable: unavailableIn(listings) };
+  }
+
+  /** Forgets one group version, or everything. */
+  invalidate(apiVersion?: string): void {
+    this.documents.forget(apiVersion && groupVersionPath(apiVersion));
+    this.documents.forget("/apis");
+  }
+
+  /** A miss in what is remembered is checked against the server, since the kind may be new. */
+  private async lookTwice(kind: string, search: (newerThan: number) => Promise<Search>): Promise<ApiResource[]> {
+    const start = this.documents.now();
+    const remembered = await search(anyAge);
+    const { found, searched } = remembered.found.length ? remembered : await search(start);
+    const failures = searched.flatMap(({ apiVersion, failure }) => (failure ? [{ apiVersion, reason: failure }] : []));
+    if (found.length === 0 && failures.length) throw new ApiUnavailableError(kind, failures);
+    return found;
+  }
+
+  private search({ apiVersion, kind, resource }: KindQuery, newerThan: number): Promise<Search> {
+    const named = async (): Promise<Listing[]> => {
+      const listing = await this.listing(apiVersion, newerThan, true);
+      // Without the core group's answer, a kind of the same name in another group would be mistaken for it.
+      if (listing.failure && apiVersion === "v1") {
+        this.documents.forget(groupVersionPath(apiVersion));
+        throw new ApiUnavailableError(kind, [{ apiVersion, reason: listing.failure }]);
+      }
+      return [listing];
+    };
+    if (apiVersion.includes("/")) return firstMatch([named], kind, resource);
+    const inGroups = (wanted: (group: string) => boolean) => async (): Promise<Listing[]> => {
+      const versions = (await this.groupVersions(newerThan)).filter(
+        (version) => version.endsWith(`/${apiVersion}`) && wanted(groupOf(version)),
+      );
+      return Promise.all(versions.map((version) => this.listing(version, newerThan, false)));
+    };
+    if (apiVersion !== "v1") return firstMatch([inGroups(() => true)], kind, resource);
+    // OpenShift's kinds were once plain "v1", and several have namesakes in other groups.
+    const legacy = legacyGroupOf(kind);
+    const inLegacyGroup = async (): Promise<Listing[]> => {
+      const listings = await inGroups((group) => group === legacy)();
+      const [listing] = listings;
+      if (!listing?.failure) return listings;
+      this.documents.forget(groupVersionPath(listing.apiVersion));
+      throw new ApiUnavailableError(kind, [{ apiVersion: listing.apiVersion, reason: listing.failure }]);
+    };
+    return firstMatch(
+      [named, inLegacyGroup, inGroups((group) => group !== legacy), () => this.oapi(newerThan)],
+      kind,
+      resource,
+    );
+  }
+
+  private async everything(newerThan: number): Promise<Listing[]> {
+    const versions = ["v1", ...(await this.groupVersions(newerThan))];
+    return Promise.all(versions.map((version) => this.listing(version, newerThan, false)));
+  }
+
+  private groupVersions(newerThan: number): Promise<string[]> {
+    return this.documents.read("/apis", newerThan, async () => {
+      const list = await this.client.send<{ kind?: string; groups?: Group[] | null }>({ method: "GET", path: "/apis" });
+      if (list?.kind !== "APIGroupList") throw new KubeError(`${this.client.server} does not list its API groups.`);
+      return (list.groups ?? []).flatMap(versionsIn);
+    });
+  }
+
+  private async versionsOf(group: string, newerThan: number): Promise<string[]> {
+    const versions = (await this.groupVersions(newerThan)).filter((version) => groupOf(version) === group);
+    if (versions.length) return versions;
+    // A server that is starting leaves groups out of its list, but answers 503 rather than 404 when asked for one.
+    const path = `/apis/${encodeURIComponent(group)}`;
+    return this.documents.read(path, newerThan, () =>
+      this.client.send<Group>({ method: "GET", path }).then(versionsIn, (error) => {
+        if (isUnserved(error)) return [];
+        throw error;
+      }),
+    );
+  }
+
+  /** Only an API that the program names is waited for, and not in a preview. */
+  private listing(apiVersion: string, newerThan: number, named: boolean, root?: string): Promise<Listing> {
+    const path = groupVersionPath(apiVersion, root);
+    const isCore = path === "/api/v1";
+    return this.documents.read(path, newerThan, async () => {
+      try {
+        const retry = isCore || (named && !this.client.readOnly) ? true : "briefly";
+        const list = await this.client.send<ResourceList | null>({ method: "GET", path, retry });
+        return { apiVersion, listed: readListing(list ?? {}, apiVersion, root) };
+      } catch (error) {
+        if (!(error instanceof ApiError) || error.code === 401) throw error;
+        // Plain Kubernetes forbids /oapi to most users, as it does any path it does not know.
+        const absent = !isCore && (isUnserved(error) || (root !== undefined && error.code === 403));
+        return { apiVersion, listed: [], failure: absent ? undefined : error.message };
+      }
+    });
+  }
+
+  private async oapi(newerThan: number): Promise<Listing[]> {
+    return [await this.listing("v1", newerThan, false, "/oapi")];
+  }
+}
+
+/** Searches each stage only if those before it have no match. */
+async function firstMatch(stages: (() => Promise<Listing[]>)[], kind: string, plural?: string): Promise<Search> {
+  const searched: Listing[] = [];
+  for (const stage of stages) {
+    const listings = await stage();
+    searched.push(...listings);
+    const found = mostCapable(matching(listedIn(listings), kind, plural));
+    if (found.length) return { found, searched };
+  }
+  return { found: [], searched };
+}
+
+/** The API server's 404 is a Status or plain text. An HTML page comes from something in front of it. */
+function isUnserved(error: unknown): boolean {
+  return error instanceof ApiError && error.code === 404 && !String(error.headers["content-type"]).includes("html");
+}
+
+function versionsIn({ preferredVersion, versions }: Group): string[] {
+  const all = [...(preferredVersion ? [preferredVersion] : []), ...(versions ?? [])];
+  return [...new Set(all.map(({ groupVersion }) => groupVersion).filter(Boolean))];
+}
+
+function listedIn(listings: Listing[]): Listed[] {
+  return listings.flatMap(({ listed }) => listed);
+}
+
+function unavailableIn(listings: Listing[]): string[] {
+  return listings.filter(({ failure }) => failure).map(({ apiVersion }) => apiVersion);
+}
