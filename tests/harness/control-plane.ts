@@ -9,6 +9,7 @@ import { startEgressGate } from "./egress";
 import { scratchDir } from "./environment";
 import { eventually } from "./eventually";
 import { freePort } from "./loopback";
+import { startNode } from "./node";
 import { type Daemon, outputOf, startDaemon } from "./processes";
 import { toolPath } from "./tools";
 
@@ -166,7 +167,7 @@ export async function startControlPlane(options: ControlPlaneOptions = {}) {
       running.push(daemon);
       await served("/api/v1/namespaces/default/serviceaccounts/default", daemon);
     }
-    //NODE
+    if (options.node ?? controllers) running.push(await startNode(api, tls));
   } catch (error) {
     await stop();
     throw error;

@@ -4,4 +4,5 @@ export { eventually } from "./eventually";
 export { listen } from "./loopback";
 export { outputOf, run, type RunResult } from "./processes";
 export { type Interceptor, type Proxy, startProxy } from "./proxy";
+export { linkModules, type Project, type ProjectOptions, pulumiCli, pulumiEnv, pulumiProject } from "./pulumi";
 export { pathWith, toolPath } from "./tools";
