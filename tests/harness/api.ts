@@ -11,7 +11,12 @@ export function apiOf(server: string, ca: string, token: string, maxSockets = 32
 
   async function open(method: string, path: string, body?: object, type = "application/json") {
     const payload = Buffer.from(body ? JSON.stringify(body) : "");
-    const headers = { authorization: `Bearer ${token}`, "content-type": type, "content-length": payload.length, "user-agent": "harness" };
+    const headers = {
+      authorization: `Bearer ${token}`,
+      "content-type": type,
+      "content-length": payload.length,
+      "user-agent": "harness",
+    };
     const sent = request(server + path, { method, agent, headers }).end(payload);
     // After the response has begun, a broken connection is reported on the response too.
     const [response] = await once(

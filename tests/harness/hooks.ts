@@ -1,4 +1,5 @@
 // Loaded by mocha before any test file, which also scrubs the environment.
 import { stopSharedCluster } from "./control-plane";
 
-export const mochaHooks = { afterAll: stopSharedCluster };
+// In a parallel run root hooks fire after every file. A worker keeps its cluster, which then ends with the worker.
+export const mochaHooks = process.env.MOCHA_WORKER_ID ? {} : { afterAll: stopSharedCluster };

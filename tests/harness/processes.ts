@@ -80,3 +80,14 @@ export function startDaemon(file: string, args: string[], logFile: string): Daem
     },
   };
 }
+
+/** Runs the body of a command-line script, then exits, which ends whatever it started. */
+export function runScript(main: () => Promise<number | void>): void {
+  main().then(
+    (code) => process.exit(code ?? 0),
+    (error) => {
+      console.error(error.message);
+      process.exit(1);
+    },
+  );
+}
