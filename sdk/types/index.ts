@@ -29,18 +29,19 @@ export type DeepInput<T> = InputsWithin<T> | Promise<InputsWithin<T>> | OutputIn
 // An Output lifts only the properties that are not optional, and `svc.object.status.loadBalancer` needs each lifted.
 type Present<T> = T extends Scalar ? T : T extends object ? { [Field in keyof T]-?: Present<T[Field]> } : T;
 
-type Lookup<Entry, A, K> = Entry extends { apiVersion: infer Version; kind: infer Kind; fields: infer Fields }
-  ? [A, K] extends [Version, Kind]
-    ? Fields
-    : never
-  : never;
+type Entry = { apiVersion: string; kind: string; fields: unknown };
 
-type Otherwise<First, Second> = [First] extends [never] ? Second : First;
+type InVersion<Entries, A> = Entries extends Entry ? (A extends Entries["apiVersion"] ? Entries : never) : never;
+
+type FieldsIn<Entries extends Entry, K, Otherwise> = K extends Entries["kind"]
+  ? Extract<Entries, { kind: K }>["fields"]
+  : Otherwise;
 
 /** A kind's top-level fields, apart from `apiVersion`, `kind` and `metadata`. */
-type FieldsOf<A, K> = Otherwise<
-  Lookup<Kinds[keyof Kinds], A, K>,
-  Otherwise<Lookup<api.BuiltInKinds[keyof api.BuiltInKinds], A, K>, { [field: string]: unknown }>
+type FieldsOf<A, K> = FieldsIn<
+  InVersion<Kinds[keyof Kinds], A>,
+  K,
+  FieldsIn<InVersion<api.BuiltInKinds[keyof api.BuiltInKinds], A>, K, { [field: string]: unknown }>
 >;
 
 /** An object as a program declares it. A kind that has no types takes any fields. */
