@@ -4,6 +4,11 @@ import type { ExactPath } from "./path";
 /** What stands in a manifest for a value that is not known until `up`. It is never sent to a server. */
 export const UNKNOWN = "04da6b54-80e4-46f7-96ec-b56ff0331ba9";
 
+export function holdsUnknown(value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return value === UNKNOWN;
+  return Object.values(value).some(holdsUnknown);
+}
+
 /** One object as a source hands it to the pipeline. */
 export interface Declared {
   object: KubeObject;

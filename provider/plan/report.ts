@@ -1,4 +1,7 @@
 /** What a preview found, as data. Secrets are already masked in all of it. */
+import type { ObjectName } from "../manifest/identity";
+
+export type { ObjectName };
 
 export type Action = "create" | "update" | "replace" | "delete" | "run" | "none";
 
@@ -14,13 +17,6 @@ export interface FieldChange {
   after?: string;
   /** Present where the live value is not what we last applied. `manager` made it so, if the server knows. */
   drift?: { manager?: string };
-}
-
-export interface ObjectName {
-  apiVersion: string;
-  kind: string;
-  namespace?: string;
-  name: string;
 }
 
 export interface ObjectReport extends ObjectName {

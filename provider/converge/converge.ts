@@ -1,0 +1,155 @@
+// Carries out the steps of one set: in stages, side by side within each, and keeping track of all that it makes.
+import { deleteObject } from "../apply/delete";
+import type { Entry } from "../apply/entry";
+import { holdsData, inStages } from "../apply/kinds";
+import { KubeError } from "../manifest/errors";
+import { groupKindOf, type KubeObject } from "../manifest/object";
+import { hasSecretName } from "../plan/desired";
+import { holdsSecrets } from "../plan/secrets";
+import { isCompleteJob } from "../readiness/workload-rules";
+import type { Wait } from "../readiness/options";
+import { waitUntilReady, WaitError } from "../readiness/ready";
+import { isActive, keyOfEntry, secretDigestOf, type Occasion, type Step } from "./judge";
+import { submit, type Attempt, type Convergence } from "./submit";
+
+export interface Outcome {
+  entries: Entry[];
+  /** The last object that was written or read. */
+  live?: KubeObject;
+  failures: { step: Step; error: Error }[];
+}
+
+export async function converge(steps: Step[], occasion: Occasion, run: Convergence): Promise<Outcome> {
+  const set = new SetRun(run);
+  for (const step of steps) set.carryOver(step);
+  const due = steps.filter((step) => isActive(step) || (run.request.single && step.live));
+  const hooks = (when: "pre" | "post"): Step[] =>
+    due
+      .filter(({ desired }) => desired.hook?.events.includes(`${when}-${occasion}`))
+      .sort((a, b) => (a.desired.hook?.weight ?? 0) - (b.desired.hook?.weight ?? 0));
+  const ordinary = due.filter(({ desired }) => !desired.hook);
+  const [foundations = [], ...stages] = inStages(ordinary, ({ desired }) => desired.object);
+
+  await set.submitAll(foundations);
+  await set.finishWaits();
+  await set.runHooks(hooks("pre"));
+  for (const stage of stages) await set.submitAll(stage);
+  await set.finishWaits();
+  await set.runHooks(hooks("post"));
+  return { entries: [...set.entries.values()], live: set.live, failures: set.failures };
+}
+
+class SetRun {
+  readonly entries = new Map<string, Entry>();
+  readonly failures: Outcome["failures"] = [];
+  live?: KubeObject;
+  private waits: Promise<void>[] = [];
+  /** Waits end when a write fails, since what they wait for may now never come. */
+  private readonly cancel = new AbortController();
+
+  constructor(private readonly run: Convergence) {}
+
+  /** An object stays recorded as it was until something is done to it. */
+  carryOver({ entry, live, action, desired }: Step): void {
+    if (!entry) return;
+    const version = action === "none" && live?.marks?.token === this.run.token && live.uid === entry.uid;
+    const retain = desired.retain || undefined;
+    this.entries.set(keyOfEntry(entry), { ...entry, retain, version: version ? live.resourceVersion : undefined });
+  }
+
+  async submitAll(steps: Step[], waitOf?: (step: Step) => Wait): Promise<void> {
+    if (this.failures.length > 0) return;
+    await Promise.all(steps.map((step) => this.submitOne(step, waitOf?.(step) ?? this.run.request.options.wait)));
+  }
+
+  async finishWaits(): Promise<void> {
+    await Promise.all(this.waits.splice(0));
+  }
+
+  /** One after another, each to its end. They are cleaned up together, since a later one may need an earlier. */
+  async runHooks(hooks: Step[]): Promise<void> {
+    const { client, request } = this.run;
+    const finished: { entry: Entry; succeeded: boolean; step: Step }[] = [];
+    for (const step of hooks) {
+      if (this.failures.length > 0) break;
+      await this.submitAll([step], hookWait(request.options.wait));
+      await this.finishWaits();
+      const entry = this.entries.get(keyOfEntry(this.entryOf(step, this.live)));
+      if (entry?.uid) finished.push({ entry, succeeded: this.failures.length === 0, step });
+    }
+    for (const { entry, succeeded, step } of finished.reverse()) {
+      const { deleteOnSuccess, deleteOnFailure } = step.desired.hook ?? {};
+      if (entry.holdsData || !(succeeded ? deleteOnSuccess : deleteOnFailure)) continue;
+      const deletion = { ...entry, client, uid: entry.uid ?? "", options: request.options.deletion };
+      await deleteObject(deletion).catch((error: Error) => this.failures.push({ step, error }));
+    }
+  }
+
+  private async submitOne(step: Step, wait: Wait | undefined): Promise<void> {
+    const attempt: Attempt = { step };
+    try {
+      const live = await submit(attempt, this.run, () => this.failures.length > 0);
+      if (step.entry) this.entries.delete(keyOfEntry(step.entry));
+      if (attempt.step.action === "run" || !isActive(step)) return this.record(attempt.step, live, true);
+      this.record(attempt.step, live, false);
+      this.waits.push(this.awaitReady(attempt.step, live, wait));
+    } catch (error) {
+      if (attempt.uncertain) this.record(attempt.step, undefined, false);
+      this.failures.push({ step: attempt.step, error: error as Error });
+      this.cancel.abort();
+    }
+  }
+
+  private async awaitReady(step: Step, object: KubeObject, wait: Wait | undefined): Promise<void> {
+    const { client, onProgress, onWarning } = this.run;
+    const { resource } = this.entryOf(step, object);
+    try {
+      const ready = await waitUntilReady({
+        ...{ client, resource, object, wait, signal: this.cancel.signal },
+        onProgress: (text) => onProgress(step, text),
+        onWarning: (text) => onWarning(step, text),
+      });
+      this.record(step, ready, true);
+    } catch (error) {
+      if (error instanceof WaitError && error.last?.metadata.uid === object.metadata.uid)
+        this.record(step, error.last, false);
+      if (!this.cancel.signal.aborted) this.failures.push({ step, error: error as Error });
+    }
+    onProgress(step, "");
+  }
+
+  private record(step: Step, live: KubeObject | undefined, ready: boolean): void {
+    const entry = this.entryOf(step, live);
+    const done = ready && (step.action === "run" || step.desired.hook !== undefined || (live && isCompleteJob(live)));
+    if (done) Object.assign(entry, { done: true, secretDigest: secretDigestOf(step.desired) });
+    if (!ready) entry.unready = true;
+    this.entries.set(keyOfEntry(entry), entry);
+    this.live = live ?? this.live;
+  }
+
+  private entryOf(step: Step, live: KubeObject | undefined): Entry {
+    const { resource, object, retain, secrets } = step.desired;
+    if (!resource) throw new KubeError(`the cluster does not serve ${object.kind}`);
+    const stored = step.action === "run" ? undefined : live;
+    return {
+      resource,
+      namespace: object.metadata.namespace,
+      name: object.metadata.name ?? "",
+      // Without marks, the recorded UID is all that makes an object ours.
+      uid: stored?.metadata.uid ?? (step.live?.marks ? undefined : step.entry?.uid),
+      version: stored?.metadata.resourceVersion,
+      digest: step.digest,
+      holdsData: holdsData(live ?? object) || undefined,
+      retain: retain || undefined,
+      secret: step.action === "run" || secrets.length > 0 || (live && holdsSecrets(live)) || undefined,
+      secretName: hasSecretName(step.desired, this.run.hidden) || undefined,
+    };
+  }
+}
+
+/** A hook is always waited for, and a Pod until it has ended. */
+function hookWait(wait: Wait | undefined): (step: Step) => Wait {
+  const { timeout } = wait || {};
+  const ended = { jsonPath: "{.status.phase}=Succeeded", failOn: { jsonPath: "{.status.phase}=Failed" } };
+  return ({ desired }) => ({ timeout, ...(groupKindOf(desired.object) === "Pod" && ended) });
+}

@@ -1,0 +1,130 @@
+// Writes one object. If the server answers otherwise than the plan expects, the object is planned again.
+import { setTimeout as sleep } from "node:timers/promises";
+import { becomeSoleHolder } from "../apply/adopt";
+import { DEFAULT_DELETE_TIMEOUT, deleteObject } from "../apply/delete";
+import { readLive } from "../apply/live";
+import { post, StalePlanError, write } from "../apply/write";
+import type { Client } from "../client/client";
+import { ApiError, ConnectionError, isSchemaRejection, isWebhookUnreachable } from "../client/errors";
+import type { ApiResource } from "../discovery/resource";
+import { formatDuration, parseDuration } from "../manifest/duration";
+import { KubeError } from "../manifest/errors";
+import type { KubeObject } from "../manifest/object";
+import { bodyOf } from "../plan/body";
+import { planAgain } from "../plan/object";
+import type { Redactor } from "../plan/redactor";
+import { waitUntilGone } from "../readiness/gone";
+import { waitTimeoutMs } from "../readiness/options";
+import { judgeObject, type Circumstances, type Step } from "./judge";
+
+/** How long a server may take to act on a Namespace, CRD or ServiceAccount that it has just been given. */
+const SETTLING_MS = 5_000;
+/** How long a dependency, such as an operator, gets to bring a kind or a Namespace. */
+const ARRIVAL_MS = 300_000;
+const MOST_CONFLICTS = 8;
+
+export interface Convergence extends Circumstances {
+  client: Client;
+  /** The same connection, unable to write. */
+  reader: Client;
+  token: string;
+  hidden: Redactor;
+  hasDependencies: boolean;
+  onProgress(step: Step, text: string): void;
+  onWarning(step: Step, text: string): void;
+}
+
+/** Follows a submission, so that its caller knows what was tried even if it fails. */
+export interface Attempt {
+  step: Step;
+  /** An answer was lost, so the object may have been written. */
+  uncertain?: boolean;
+}
+
+export async function submit(attempt: Attempt, run: Convergence, abandoned: () => boolean): Promise<KubeObject> {
+  const planned = attempt.step;
+  const started = Date.now();
+  const patience = waitTimeoutMs(run.request.options.wait);
+  let [conflicts, refusals] = [0, 0];
+  for (let round = 0; ; round++) {
+    const { step } = attempt;
+    const { resource } = step.desired;
+    if (resource && (round === 0 || !step.awaits)) {
+      try {
+        return await perform(step, resource, run);
+      } catch (error) {
+        const stale = error instanceof StalePlanError || (error instanceof ApiError && error.code === 409);
+        attempt.uncertain ||= stale || mayHaveWritten(error);
+        if (!stale && !(error instanceof ApiError)) throw error;
+        if (stale ? ++conflicts > MOST_CONFLICTS : ++refusals > 2) throw error;
+      }
+    } else if (round > 0) {
+      const reason = step.verdict.status === "verified" ? "" : step.verdict.reason;
+      if (abandoned()) throw new KubeError(`not applied: ${reason}`);
+      if (Date.now() - started > patience) throw new KubeError(`gave up after ${formatDuration(patience)}: ${reason}`);
+      run.onProgress(step, reason);
+      await sleep(Math.min(2000, 25 * 2 ** round));
+    }
+    attempt.step = await replan(step, planned, run, Date.now() - started);
+  }
+}
+
+function mayHaveWritten(error: unknown): boolean {
+  if (error instanceof ConnectionError) return true;
+  return error instanceof ApiError && error.code >= 500 && !isSchemaRejection(error) && !isWebhookUnreachable(error);
+}
+
+async function replan(step: Step, planned: Step, run: Convergence, elapsedMs: number): Promise<Step> {
+  const { reader: client, request, hidden } = run;
+  const plan = await planAgain(step, {
+    client,
+    request,
+    hidden,
+    verify: "all",
+    brings: async () => planned.verdict.status !== "verified" && elapsedMs < SETTLING_MS,
+    dependenciesPending: async () => run.hasDependencies && elapsedMs < ARRIVAL_MS,
+  });
+  const next = judgeObject(plan, planned.entry, { ...run, recreate: false });
+  next.secretValues = [...new Set([...step.secretValues, ...next.secretValues])];
+  if (next.verdict.status === "rejected") throw new KubeError(next.verdict.reason);
+  // The engine must know of a replacement beforehand, or `protect` would not hold.
+  if (request.single && next.action === "replace" && planned.action !== "replace") {
+    throw new KubeError(
+      `changing ${next.forcedBy?.join(", ")} turns out to need a replacement. Run \`pulumi up\` again.`,
+    );
+  }
+  return { ...next, adopting: planned.adopting || next.adopting };
+}
+
+async function perform(step: Step, resource: ApiResource, run: Convergence): Promise<KubeObject> {
+  const { client, request, token } = run;
+  const { namespace, name = "" } = step.desired.object.metadata;
+  const address = { resource, namespace, name };
+  const onWarning = (text: string): void => run.onWarning(step, text);
+  if (step.action === "run") return post({ client, resource, object: step.desired.object, onWarning });
+  const { live, force, clear } = step;
+  const makesRoom = live !== undefined && (live.terminating || step.action === "replace");
+  if (makesRoom) {
+    const onProgress = (text: string): void => run.onProgress(step, text);
+    // The name has to be free, so this wait cannot be switched off.
+    const options = {
+      ...request.options.deletion,
+      timeout: request.options.deletion?.timeout || DEFAULT_DELETE_TIMEOUT,
+    };
+    const old = { ...address, client, uid: live.uid, onProgress };
+    if (live.terminating) await waitUntilGone({ ...old, timeoutMs: parseDuration(options.timeout) });
+    else await deleteObject({ ...old, options });
+  }
+  // Live values were copied, or a conflict was found harmless: both hold only while the object stays as it was.
+  const pinned = step.body !== undefined || clear !== undefined || (force && !request.options.forceConflicts);
+  const target =
+    live && !makesRoom ? { uid: live.uid, ...(pinned && { resourceVersion: live.resourceVersion }) } : undefined;
+  const written =
+    step.action === "none"
+      ? await readLive(client, address)
+      : await write({ client, resource, object: bodyOf(step, request, token), target, force, clear, onWarning });
+  if (!written || (step.action === "none" && written.metadata.uid !== live?.uid)) {
+    throw new StalePlanError("it keeps being deleted by somebody else");
+  }
+  return becomeSoleHolder(client, resource, written, step.adopting === true);
+}

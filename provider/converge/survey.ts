@@ -1,0 +1,65 @@
+// What has become of the objects that state lists.
+import type { Entry } from "../apply/entry";
+import { holdsData } from "../apply/kinds";
+import { readStored } from "../apply/live";
+import { isOurs } from "../apply/remove";
+import type { Client } from "../client/client";
+import { marksOf } from "../manifest/marks";
+import type { KubeObject } from "../manifest/object";
+import type { ObjectReport } from "../plan/report";
+import { holdsSecrets } from "../plan/secrets";
+import { rejected, VERIFIED } from "../plan/verdict";
+import { isCompleteJob } from "../readiness/workload-rules";
+import { shownEntryName } from "./report";
+
+export interface Surveyed {
+  entry: Entry;
+  live?: KubeObject;
+}
+
+/** Leaves out what is gone or somebody else's by now. What has run stays, so that it is not run again. */
+export async function survey(client: Client, entries: Entry[], token: string): Promise<Surveyed[]> {
+  const found = await Promise.all(
+    entries.map(async (entry): Promise<Surveyed[]> => {
+      const stored = entry.resource.verbs.includes("get") ? await readStored(client, entry) : undefined;
+      // An object restored from a backup has a new UID and our token.
+      if (!stored || !(isOurs(stored.live, entry, token) || marksOf(stored.live)?.token === token)) {
+        return entry.done ? [{ entry }] : [];
+      }
+      const { live, address } = stored;
+      const secret = entry.secret || holdsSecrets(live) || undefined;
+      const current: Entry = {
+        ...address,
+        uid: live.metadata.uid,
+        version: live.metadata.resourceVersion,
+        holdsData: holdsData(live) || undefined,
+        secret,
+        // Without the program there is no digest of the secrets, and so no telling later whether they changed.
+        done: entry.done || (isCompleteJob(live) && !secret) || undefined,
+      };
+      return [{ entry: current, live }];
+    }),
+  );
+  return found.flat();
+}
+
+/** Of entries that are no longer declared, those that still stand. */
+export async function stillStanding(client: Client, entries: Entry[], token: string): Promise<Entry[]> {
+  return (await survey(client, entries, token)).flatMap(({ entry, live }) => (live ? [entry] : []));
+}
+
+/** A deletion that a change to the program causes, as opposed to one that `destroy` asks for. */
+export function reportOfDeletion(entry: Entry, allowDataLoss: boolean | undefined): ObjectReport {
+  const refusal =
+    "it is no longer declared under this name and namespace, and deleting it loses its data. " +
+    "Correct the name, or permit the deletion with allowDataLoss: true.";
+  return {
+    ...shownEntryName(entry),
+    action: "delete",
+    verdict: entry.holdsData && !allowDataLoss ? rejected(refusal) : VERIFIED,
+    holdsData: entry.holdsData,
+    changes: [],
+    notes: [],
+    warnings: [],
+  };
+}

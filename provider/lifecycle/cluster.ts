@@ -1,0 +1,73 @@
+// Holds every operation to the cluster that state records.
+import { connect, type Client } from "../client/client";
+import { identify, sameCluster, type ClusterIdentity } from "../client/identity";
+import { ConnectionError } from "../client/errors";
+import { KubeError } from "../manifest/errors";
+import type { State } from "./state";
+
+/** Each names clusters by their ids, with commas between. */
+const FORGET = "PULUMI_KUBE_FORGET_CLUSTER";
+const MOVE_FROM = "PULUMI_KUBE_MOVE_FROM";
+/** Names a kubeconfig file to use in place of the stored connection, for the cluster that it reaches. */
+const RECONNECT = "PULUMI_KUBE_RECONNECT";
+
+const names = (variable: string, { id }: ClusterIdentity): boolean =>
+  process.env[variable]?.split(",").includes(id) === true;
+const describe = ({ id, server }: ClusterIdentity): string => `cluster ${id} (${server})`;
+
+export function isForgotten({ cluster }: State): boolean {
+  return names(FORGET, cluster);
+}
+
+/** Whether state is about another cluster, which the user has chosen to leave. Throws if they have not. */
+export function isMoving({ cluster }: State, reached: ClusterIdentity | undefined): boolean {
+  if (!reached || sameCluster(cluster, reached)) return false;
+  if (names(MOVE_FROM, cluster) || names(FORGET, cluster)) return true;
+  throw wrongCluster(cluster, reached);
+}
+
+function wrongCluster(recorded: ClusterIdentity, reached: ClusterIdentity): KubeError {
+  return new KubeError(
+    `it is in ${describe(recorded)}, but the connection leads to ${describe(reached)}. Check the context and the ` +
+      `cluster option. To move on purpose, run \`up\` with ${MOVE_FROM}=${recorded.id}. ${forgetHint(recorded)}`,
+  );
+}
+
+function forgetHint({ id }: ClusterIdentity): string {
+  return `If that cluster is gone for good, run \`refresh\` or \`destroy\` with ${FORGET}=${id}.`;
+}
+
+/** For refresh and delete, in which no program runs. */
+export async function clientOfState({ cluster, connection }: State, readOnly: boolean): Promise<Client> {
+  const kubeconfig = process.env[RECONNECT];
+  if (kubeconfig) {
+    const client = await connect({ kubeconfig }, { readOnly });
+    if (sameCluster(cluster, await identify(client))) return client;
+  }
+  let client: Client;
+  let reached: ClusterIdentity;
+  try {
+    client = await connect(connection.options, { readOnly });
+    reached = await identify(client);
+  } catch (error) {
+    if (!(error instanceof KubeError)) throw error;
+    const hint = error instanceof ConnectionError ? forgetHint(cluster) : `${RECONNECT} can name a kubeconfig to use.`;
+    throw new KubeError(`${error.message}\n${hint}`, { cause: error });
+  }
+  if (!sameCluster(cluster, reached)) throw wrongCluster(cluster, reached);
+  return client;
+}
+
+/** For carrying out a plan. An inline program's environment may differ from the engine's, so this is checked too. */
+export async function clientOfPlan(
+  { connection, cluster }: Pick<State, "connection" | "cluster">,
+  readOnly: boolean,
+): Promise<Client> {
+  const client = await connect(connection.options, { readOnly });
+  const reached = client.server === cluster.server ? cluster : await identify(client);
+  if (sameCluster(cluster, reached)) return client;
+  throw new KubeError(
+    `the program planned for ${describe(cluster)}, but Pulumi's own environment leads to ${describe(reached)}. ` +
+      "Give the cluster option a kubeconfig by its full path.",
+  );
+}

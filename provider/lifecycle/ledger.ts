@@ -1,0 +1,31 @@
+// What the resources of the running program have said and done so far. It is empty in refresh and destroy.
+import type { Entry } from "../apply/entry";
+import type { ClusterIdentity } from "../client/identity";
+import { sameCluster } from "../client/identity";
+import type { Owner } from "../manifest/marks";
+import type { SetPayload } from "./payload";
+
+export interface Claim {
+  owner: Owner;
+  /** Known once the object has been applied. */
+  token?: string;
+}
+
+const claimsByCluster: [ClusterIdentity, Map<string, Claim>][] = [];
+
+/** Who declares each object of a cluster, by the object's key. */
+export function claimsIn(cluster: ClusterIdentity): Map<string, Claim> {
+  const known = claimsByCluster.find(([other]) => sameCluster(cluster, other));
+  if (known) return known[1];
+  claimsByCluster.push([cluster, new Map()]);
+  return claimsIn(cluster);
+}
+
+export interface DeclaredSet {
+  payload: SetPayload;
+  /** What has left the set, and the token that it carries. */
+  departure?: { entries: Entry[]; token: string };
+}
+
+/** By `Owner.resource`. */
+export const declaredSets = new Map<string, DeclaredSet>();

@@ -1,0 +1,39 @@
+// What the program hands to the provider, through an input that `check` drops.
+import type { ClusterIdentity } from "../client/identity";
+import type { Declared } from "../manifest/declared";
+import type { Owner } from "../manifest/marks";
+import type { AutoNames } from "../plan/names";
+import type { ObjectPlan, SetRequest } from "../plan/types";
+import type { Connection } from "./state";
+
+export interface Envelope {
+  urn: string;
+  owner: Owner;
+  preview: boolean;
+  /**
+   * The engine stops at the first `check` that fails. So that a preview shows every rejection, the provider creates
+   * this file in place of failing, and the program fails when it finds it.
+   */
+  failureFile: string;
+  /** Why there is no plan. */
+  error?: string;
+}
+
+export interface Payload extends Envelope {
+  connection: Connection;
+  /** Absent while the cluster does not exist. */
+  cluster?: ClusterIdentity;
+}
+
+export interface SetPayload extends Payload {
+  request: SetRequest;
+  objects: ObjectPlan[];
+  /** Pulumi's `customTimeouts`, for the wait. */
+  timeouts?: { create?: string; update?: string };
+  hasDependencies: boolean;
+  replaceOnChanges?: string[];
+  /** The names made for objects that have none. */
+  names: AutoNames;
+  /** What a second plan starts from, should state or a transform have something to add. Only if either might. */
+  declared?: Declared[];
+}

@@ -1,0 +1,47 @@
+// A set's child, replaced whenever objects have left the set. The engine deletes what it replaces last of all, when
+// every other resource has had its chance to claim those objects. It stores nothing, so it never acts on an old list.
+import type { dynamic } from "@pulumi/pulumi";
+import type { Entry } from "../apply/entry";
+import { reportOfDeletion, stillStanding } from "../converge/survey";
+import { clientOfPlan } from "./cluster";
+import { declaredSets } from "./ledger";
+import { announce, newToken, quietly } from "./provider";
+import { remove, settingsOf, unclaimed } from "./set";
+import { FORMAT } from "./state";
+
+interface PrunerInputs {
+  __set: string;
+}
+
+/** By the id of the pruner whose deletion is to do it. */
+const due = new Map<string, { set: string; prune: () => Promise<void> }>();
+
+/** Gives the work to do, if there is any and it is permitted. */
+async function planPruning(set: string): Promise<(() => Promise<void>) | undefined> {
+  const { payload, departure } = declaredSets.get(set) ?? {};
+  if (!payload?.cluster || !departure?.entries.length) return undefined;
+  const state = { ...payload, cluster: payload.cluster, token: departure.token, settings: settingsOf(payload) };
+  const standing: Entry[] = await stillStanding(
+    await clientOfPlan(state, true),
+    unclaimed(departure.entries, payload),
+    state.token,
+  );
+  if (standing.length === 0) return undefined;
+  const objects = standing.map((entry) => reportOfDeletion(entry, state.settings.allowDataLoss));
+  if (!(await announce(payload, { objects }))) return undefined;
+  return async () => remove(unclaimed(standing, payload), state, await clientOfPlan(state, false));
+}
+
+export const pruner: dynamic.ResourceProvider<PrunerInputs> = {
+  diff: quietly(async (id: string, _olds: unknown, { __set }: PrunerInputs): Promise<dynamic.DiffResult> => {
+    const prune = await planPruning(__set);
+    if (prune) due.set(id, { set: __set, prune });
+    return { changes: prune !== undefined, replaces: prune ? ["objects"] : [] };
+  }),
+  // A set that failed when it was first made has no pruner yet, and may shrink before it gets one.
+  async create({ __set }) {
+    if (![...due.values()].some(({ set }) => set === __set)) await (await planPruning(__set))?.();
+    return { id: newToken(), outs: { __format: FORMAT } };
+  },
+  delete: quietly(async (id: string) => due.get(id)?.prune()),
+};

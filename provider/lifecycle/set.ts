@@ -1,0 +1,241 @@
+// The provider of Resource, Manifests, Chart, Kustomization and ProcessedTemplate.
+import type { DeletionOptions } from "../apply/delete";
+import type { Entry } from "../apply/entry";
+import { isRemovable, removeAll } from "../apply/remove";
+import type { Client } from "../client/client";
+import { converge, type Outcome } from "../converge/converge";
+import { isActive, judgeSet, keyOfEntry, keyOfPlan, waitDigestOf, type Inventory, type Step } from "../converge/judge";
+import { describeEntry, reportOf, shownName } from "../converge/report";
+import { reportOfDeletion, stillStanding, survey } from "../converge/survey";
+import { canonicalJson } from "../manifest/digest";
+import { KubeError } from "../manifest/errors";
+import { describeName } from "../manifest/identity";
+import { describeResource, LAST_APPLIED_ANNOTATION } from "../manifest/marks";
+import type { JsonObject, KubeObject } from "../manifest/object";
+import { withValue } from "../manifest/path";
+import { hasUnknownIdentity } from "../plan/desired";
+import { formatReport } from "../plan/format";
+import { Redactor } from "../plan/redactor";
+import { REPORT_FILE_VARIABLE } from "../plan/report";
+import type { SetRequest } from "../plan/types";
+import { rejected } from "../plan/verdict";
+import { clientOfPlan } from "./cluster";
+import { knownSecrets, log, progressOf } from "./engine";
+import { claimsIn, declaredSets } from "./ledger";
+import type { SetPayload } from "./payload";
+import { providerOf, type Judgement } from "./provider";
+import { asksForReplacement, reviseSet } from "./revise";
+import { packEntries, unpackEntries, type PackedEntries, type State } from "./state";
+
+/** The options that a delete needs, since no program runs then. */
+interface Settings {
+  deletion?: DeletionOptions;
+  allowDataLoss?: boolean;
+}
+
+interface SetState extends State, Inventory {
+  single: boolean;
+  settings: Settings;
+}
+
+const recreating = new WeakSet<SetPayload>();
+
+export const set = providerOf<SetPayload, SetState>({
+  async revise(payload, olds, news) {
+    const inputs = await reviseSet(payload, olds, news);
+    if (asksForReplacement(payload.replaceOnChanges, olds, inputs)) recreating.add(payload);
+    declaredSets.set(payload.owner.resource, { payload });
+    knownSecrets.add([...payload.request.hidden, ...payload.objects.flatMap(({ secretValues }) => secretValues)]);
+    claim(payload);
+    return inputs;
+  },
+  judge,
+  apply,
+  async read(state, client) {
+    const [found, departed] = await Promise.all([
+      survey(client, state.objects, state.token),
+      stillStanding(client, state.departed, state.token),
+    ]);
+    if (state.single && found.length === 0) return undefined;
+    const objects = found.map(({ entry }) => entry);
+    return { ...state, objects, departed, object: state.single ? outputOf(found[0]?.live, objects, state) : undefined };
+  },
+  remove: (state, client) => remove([...state.objects, ...state.departed], state, client),
+  pack({ objects, departed, ...rest }) {
+    const { packed, secretPaths } = packEntries(objects, departed);
+    return { state: { ...rest, ...packed }, secretPaths };
+  },
+  unpack(stored) {
+    const { resources, ...rest } = stored as State & PackedEntries & Pick<SetState, "single" | "settings">;
+    return { ...rest, ...unpackEntries({ ...rest, resources }) };
+  },
+});
+
+/** Two resources aimed at one object are an error. */
+function claim({ cluster, objects, owner }: SetPayload): void {
+  if (!cluster) return;
+  const claims = claimsIn(cluster);
+  for (const plan of objects) {
+    if (hasUnknownIdentity(plan.desired.object) || plan.action === "run") continue;
+    const other = claims.get(keyOfPlan(plan))?.owner ?? owner;
+    if (other.resource === owner.resource) claims.set(keyOfPlan(plan), { owner });
+    else plan.verdict = rejected(`${describeResource(other)} declares the same object. Keep one of the two.`);
+  }
+}
+
+export function settingsOf({ request: { options } }: SetPayload): Settings {
+  return { deletion: options.deletion, allowDataLoss: options.allowDataLoss || undefined };
+}
+
+/** Pulumi's `customTimeouts` count where `wait` has no timeout of its own. */
+function requestOf({ request, timeouts }: SetPayload, creating: boolean): SetRequest {
+  const { wait } = request.options;
+  const timeout = creating ? timeouts?.create : timeouts?.update;
+  return timeout && wait !== false
+    ? { ...request, options: { ...request.options, wait: { timeout, ...wait } } }
+    : request;
+}
+
+function judge(payload: SetPayload, state: SetState | undefined): Judgement {
+  const request = requestOf(payload, state === undefined);
+  const recreate = recreating.has(payload);
+  const { steps, departed } = judgeSet(payload.objects, { request, inventory: state, token: state?.token, recreate });
+  const hidden = new Redactor(request.hidden);
+  const shown = steps.filter((step) => (payload.preview && isActive(step)) || step.verdict.status === "rejected");
+  const objects = shown.map((step) => reportOf(step, request, hidden, REPORT_FILE_VARIABLE in process.env));
+  const leaving = request.retain ? [] : departed.filter(isRemovable);
+  const renamed = request.single && departed.length > 0;
+  if (renamed)
+    objects.push(...unclaimed(leaving, payload).map((it) => reportOfDeletion(it, request.options.allowDataLoss)));
+  else if (state) noteDeparture(payload, leaving, state.token);
+
+  const shrinks = departed.some((entry) => state?.objects.includes(entry));
+  const stored = (settings: Settings): string => canonicalJson(settings as JsonObject);
+  const resettled = state !== undefined && stored(state.settings) !== stored(settingsOf(payload));
+  const retains = steps.some(({ entry, desired }) => entry && !entry.retain !== !desired.retain);
+  const inPlace = recreate || (request.single && steps.some(({ action }) => action === "replace"));
+  return {
+    report: {
+      objects,
+      unchanged: steps.length - shown.length,
+      notes: resettled ? ["stores the new deletion options"] : [],
+    },
+    changes: steps.some(isActive) || shrinks || resettled || retains || recreate,
+    replace: renamed ? "create-first" : inPlace ? "delete-first" : undefined,
+  };
+}
+
+function noteDeparture(payload: SetPayload, entries: Entry[], token: string): void {
+  declaredSets.set(payload.owner.resource, { payload, departure: { entries, token } });
+}
+
+/** Leaves out what some resource of the running program declares. */
+export function unclaimed(entries: Entry[], { cluster }: Pick<SetPayload, "cluster">): Entry[] {
+  return cluster ? entries.filter((entry) => !claimsIn(cluster).has(keyOfEntry(entry))) : entries;
+}
+
+async function apply(
+  payload: SetPayload,
+  previous: SetState | undefined,
+  base: State,
+): Promise<{ state?: SetState; failure?: string }> {
+  const { hasDependencies, urn } = payload;
+  const { token } = base;
+  const continues = previous?.token === token;
+  const request = requestOf(payload, !continues);
+  const [client, reader] = await Promise.all([clientOfPlan(base, false), clientOfPlan(base, true)]);
+  const circumstances = { request, inventory: previous, token, recreate: recreating.has(payload) };
+  const { steps, departed, occasion } = judgeSet(payload.objects, circumstances);
+  const hidden = new Redactor(request.hidden);
+  const label = (step: Step): string => describeName(shownName(step, hidden));
+  const progress = progressOf(urn);
+  const warnings = new Set<string>();
+  const outcome = await converge(continues ? steps : steps.map(startingAfresh), occasion, {
+    ...{ ...circumstances, client, reader, hidden, hasDependencies },
+    onProgress: (step, text) => progress.show(request.single ? "" : label(step), text),
+    onWarning: (step, text) => void warnings.add(`${label(step)}: ${knownSecrets.text(text)}`),
+  }).finally(progress.stop);
+  if (warnings.size > 0) await log("warning", urn, [...warnings].join("\n"));
+
+  const claims = claimsIn(base.cluster);
+  const applied = new Set(outcome.entries.map(keyOfEntry));
+  for (const key of applied) claims.set(key, { owner: base.owner, token });
+  const left =
+    continues && !request.retain ? departed.filter((it) => isRemovable(it) && !applied.has(keyOfEntry(it))) : [];
+  // What cannot be read now stays on the list.
+  const remaining = await stillStanding(reader, left, token).catch(() => left);
+  noteDeparture(payload, remaining, token);
+  const failed = outcome.failures.length > 0;
+  const state: SetState = {
+    ...base,
+    single: request.single,
+    settings: settingsOf(payload),
+    objects: outcome.entries,
+    departed: remaining,
+    waitDigest: waitDigestOf(request),
+    unfinished: failed && steps.some(({ desired }) => desired.hook) ? occasion : undefined,
+    object: request.single ? outputOf(outcome.live, outcome.entries, previous) : undefined,
+  };
+  if (!failed) return { state };
+  return { state: continues || applied.size > 0 ? state : undefined, failure: describeFailures(outcome, label) };
+}
+
+/** A replacement inherits no record, unless that is all there is of a Job that has run. */
+function startingAfresh(step: Step): Step {
+  return step.action === "none" && !step.live
+    ? step
+    : { ...step, entry: step.live?.marks ? undefined : step.entry, revisit: true };
+}
+
+function describeFailures({ failures }: Outcome, label: (step: Step) => string): string {
+  const lines = failures.map(({ step, error }) => {
+    knownSecrets.add(step.secretValues);
+    return `${label(step)}: ${knownSecrets.text(error instanceof KubeError ? error.message : String(error.stack))}`;
+  });
+  return lines.join("\n");
+}
+
+function outputOf(live: KubeObject | undefined, [entry]: Entry[], previous: SetState | undefined): State["object"] {
+  const secret = entry?.secret === true || entry?.secretName === true;
+  return live ? { value: asOutput(live), secret } : previous?.object && { value: previous.object.value, secret };
+}
+
+/** Without what only makes state large, and without kubectl's copy, which may hold secrets. */
+export function asOutput(live: KubeObject): KubeObject {
+  const paths = [["managedFields"], ["annotations", LAST_APPLIED_ANNOTATION]];
+  return paths.reduce((rest, path) => withValue(rest, ["metadata", ...path], undefined), live);
+}
+
+export async function remove(entries: Entry[], state: State & { settings: Settings }, client: Client): Promise<void> {
+  const { token, owner, cluster } = state;
+  const claims = claimsIn(cluster);
+  // An object without marks cannot show that it has a new owner.
+  const ours = entries.filter((entry) => (claims.get(keyOfEntry(entry))?.token ?? token) === token);
+  // If the program still declares the resource or the object, this is a replacement or pruning, and no destroy.
+  const successors = [owner, ...ours.flatMap((entry) => claims.get(keyOfEntry(entry))?.owner ?? [])];
+  const successor = successors.map(({ resource }) => declaredSets.get(resource)?.payload).find(Boolean);
+  const settings = successor ? settingsOf(successor) : state.settings;
+  if (successor && !settings.allowDataLoss) {
+    const guarded = await stillStanding(
+      client,
+      ours.filter((it) => it.holdsData && isRemovable(it)),
+      token,
+    );
+    const objects = guarded.map((entry) => reportOfDeletion(entry, false));
+    const { errors } = formatReport({ urn: state.urn, objects, unchanged: 0, errors: [], notes: [] });
+    if (errors) throw new KubeError(errors);
+  }
+  const progress = progressOf(successor?.urn ?? state.urn);
+  const secretNames = new Redactor(ours.flatMap((it) => (it.secretName ? [it.name, it.namespace ?? ""] : [])));
+  try {
+    await removeAll(ours, {
+      ...{ ...settings, client, token, stack: owner.stack, describe: describeEntry },
+      isDeclared: (key) => claims.has(key),
+      onProgress: (text) => progress.show("", secretNames.text(text)),
+    });
+  } catch (error) {
+    throw error instanceof KubeError ? new KubeError(secretNames.text(error.message), { cause: error }) : error;
+  } finally {
+    progress.stop();
+  }
+}

@@ -1,0 +1,119 @@
+// The form of state. It is users' data: a change here needs a new format number and a migration.
+import type { Entry } from "../apply/entry";
+import type { ClusterIdentity } from "../client/identity";
+import type { ClusterOptions } from "../client/options";
+import type { ApiResource } from "../discovery/resource";
+import { KubeError } from "../manifest/errors";
+import type { ObjectName } from "../manifest/identity";
+import type { Owner } from "../manifest/marks";
+import { isRecord, type Json, type JsonObject, type KubeObject } from "../manifest/object";
+import { valueAt, withValue, type ExactPath } from "../manifest/path";
+import { SECRET } from "../plan/redactor";
+import { nameAt } from "../apply/entry";
+import { isRemovable } from "../apply/remove";
+
+export const FORMAT = 1;
+
+/** Pulumi's wire form of a secret. The engine accepts it from any provider, though it sends this host none. */
+const SECRET_SIGNATURE = { "4dabf18193072939515e22adb298388d": "1b47061264138c4ac30d75fd1eb44270" };
+
+export interface Connection {
+  options?: ClusterOptions;
+  secret?: boolean;
+}
+
+/** What every resource that touches a cluster stores. */
+export interface State {
+  urn: string;
+  owner: Owner;
+  token: string;
+  cluster: ClusterIdentity;
+  connection: Connection;
+  /** The live object, for the `object` output. */
+  object?: { value: KubeObject; secret: boolean };
+}
+
+/** Texts, since the engine rewrites all state at each step, and nested values cost it far more. */
+export interface Outputs {
+  __state?: string;
+  /** Secret: the values that `__state` leaves out, each with its path. */
+  __sealed?: string;
+  __object?: string;
+}
+
+type StoredEntry = Omit<Entry, "resource"> & { resource: number };
+
+export function asSecret(value: Json): JsonObject {
+  return { ...SECRET_SIGNATURE, value };
+}
+
+/** `secretPaths` point into `state`. */
+export function toOutputs({ object, ...state }: State, secretPaths: ExactPath[]): JsonObject {
+  const whole = { format: FORMAT, ...state } as unknown as JsonObject;
+  const paths = state.connection.secret ? [["connection", "options"], ...secretPaths] : secretPaths;
+  const sealed = paths.map((path) => [path, valueAt(whole, path)] as const).filter(([, value]) => value !== undefined);
+  const outputs: JsonObject = {
+    __state: JSON.stringify(sealed.reduce((rest, [path]) => withValue(rest, path, SECRET), whole)),
+  };
+  if (sealed.length > 0) outputs.__sealed = asSecret(JSON.stringify(sealed));
+  if (object) outputs.__object = object.secret ? asSecret(JSON.stringify(object.value)) : JSON.stringify(object.value);
+  return outputs;
+}
+
+export function fromOutputs({ __state, __sealed, __object }: Outputs): State {
+  if (__state === undefined)
+    throw new KubeError("it has no stored state. To take over a live object, use adopt: true.");
+  const { format, ...state } = JSON.parse(__state) as JsonObject;
+  if (format !== FORMAT) {
+    throw new KubeError(
+      `its state has format ${format}, and this version reads ${FORMAT}. Upgrade pulumi-kube-dynamic.`,
+    );
+  }
+  const sealed = JSON.parse(__sealed ?? "[]") as [ExactPath, Json][];
+  const whole = sealed.reduce((rest, [path, value]) => withValue(rest, path, value), state);
+  // The host does not say whether it was secret. Each resource knows that from the rest of its state.
+  const object = __object === undefined ? undefined : { value: JSON.parse(__object) as KubeObject, secret: true };
+  return { ...(whole as unknown as State), object };
+}
+
+export interface PackedEntries {
+  /** Each kind once. An entry names its kind by its place here. */
+  resources: ApiResource[];
+  objects: StoredEntry[];
+  departed: StoredEntry[];
+}
+
+export function packEntries(objects: Entry[], departed: Entry[]): { packed: PackedEntries; secretPaths: ExactPath[] } {
+  const resources = new Map<string, number>();
+  const secretPaths: ExactPath[] = [];
+  const pack = (entries: Entry[], list: string): StoredEntry[] =>
+    entries.map((entry, index) => {
+      const key = JSON.stringify(entry.resource);
+      if (entry.secretDigest) secretPaths.push([list, index, "secretDigest"]);
+      if (entry.secretName) secretPaths.push([list, index, "name"], [list, index, "namespace"]);
+      if (!resources.has(key)) resources.set(key, resources.size);
+      return { ...entry, resource: resources.get(key) ?? 0 };
+    });
+  const lists = { objects: pack(objects, "objects"), departed: pack(departed, "departed") };
+  return {
+    packed: { ...lists, resources: [...resources.keys()].map((key) => JSON.parse(key) as ApiResource) },
+    secretPaths,
+  };
+}
+
+export function unpackEntries({ resources, objects, departed }: PackedEntries): {
+  objects: Entry[];
+  departed: Entry[];
+} {
+  const unpack = (entry: StoredEntry): Entry => ({ ...entry, resource: resources[entry.resource] as ApiResource });
+  return { objects: objects.map(unpack), departed: departed.map(unpack) };
+}
+
+/** The objects that deleting a resource with these outputs would delete. It needs no secret. */
+export function objectsInState(outputs: unknown): (ObjectName & { holdsData: boolean })[] {
+  if (!isRecord(outputs) || typeof outputs.__state !== "string") return [];
+  const state = JSON.parse(outputs.__state) as Partial<PackedEntries>;
+  if (!state.resources) return [];
+  const { objects } = unpackEntries(state as PackedEntries);
+  return objects.filter(isRemovable).map((entry) => ({ ...nameAt(entry), holdsData: entry.holdsData === true }));
+}

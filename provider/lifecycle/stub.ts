@@ -1,0 +1,16 @@
+export type ProviderName = "set" | "pruner" | "generated" | "patch" | "scale" | "absent";
+
+/**
+ * The text stored in `__provider`. Refresh and destroy run the text in state, so it must never change, and it loads
+ * whichever version of the package is installed: from the project, or else from beside Pulumi's host.
+ */
+export function stubOf(name: ProviderName): string {
+  return (
+    'exports.handler=()=>{let n="pulumi-kube-dynamic/provider",c=require("module").createRequire,' +
+    `r=c(process.cwd()+"/");try{r.resolve(n)}catch{r=c(process.argv[1])}return r(n).${name}}`
+  );
+}
+
+export function typeOf(resourceClass: string): string {
+  return `pulumi-nodejs:dynamic/kube:${resourceClass}`;
+}

@@ -1,0 +1,76 @@
+// Reads `managedFields`: who set which part of an object.
+import { itemKey, keyFieldsOf } from "./list-keys";
+import { FIELD_MANAGER, FIELDS_ANNOTATION } from "./marks";
+import { isRecord, type Json, type JsonObject, type KubeObject } from "./object";
+import { valueAt, type ExactPath } from "./path";
+
+/** The FieldsV1 format. A set with no members stands for the whole value. */
+export interface FieldSet {
+  [member: string]: FieldSet | undefined;
+}
+
+export function isWhole(fields: FieldSet): boolean {
+  return Object.keys(fields).length === 0;
+}
+
+/** The fields that a manager last applied. */
+export function appliedFields(live: KubeObject, manager = FIELD_MANAGER): FieldSet | undefined {
+  const entry = live.metadata.managedFields?.find((it) => it.manager === manager && it.operation === "Apply");
+  const recorded = manager === FIELD_MANAGER ? live.metadata.annotations?.[FIELDS_ANNOTATION] : undefined;
+  return (entry?.fieldsV1 ?? (recorded && JSON.parse(recorded))) as FieldSet | undefined;
+}
+
+/** What a server would record for this value, had it applied it. */
+export function fieldSetOf(value: Json | undefined): FieldSet {
+  if (isRecord(value)) {
+    return Object.fromEntries(Object.entries(value).map(([key, child]) => [`f:${key}`, fieldSetOf(child)]));
+  }
+  if (!Array.isArray(value)) return {};
+  const keys = keyFieldsOf(value);
+  if (!keys) return {};
+  return Object.fromEntries(value.map((item) => [`k:${JSON.stringify(itemKey(item, keys))}`, fieldSetOf(item)]));
+}
+
+/** The part of a list's field set that is about one item. */
+export function itemFields(fields: FieldSet, item: Json | undefined): FieldSet | undefined {
+  if (!isRecord(item)) return fields[`v:${JSON.stringify(item)}`];
+  const byName = fields[`k:${JSON.stringify({ name: item.name })}`];
+  if (byName) return byName;
+  const member = Object.keys(fields).find((it) => {
+    if (!it.startsWith("k:")) return false;
+    const key = Object.entries(JSON.parse(it.slice(2)) as JsonObject);
+    // A manifest may leave the protocol of a port to its default.
+    return key.every(([field, value]) => (item[field] ?? (field === "protocol" ? "TCP" : undefined)) === value);
+  });
+  return member === undefined ? undefined : fields[member];
+}
+
+/** Whether every part of `value` is in the set. */
+export function covers(fields: FieldSet | undefined, value: Json | undefined): boolean {
+  if (value === null || value === undefined || (Array.isArray(value) && value.length === 0)) return true;
+  if (fields === undefined) return false;
+  if (isWhole(fields)) return true;
+  if (Array.isArray(value)) return value.every((item) => covers(itemFields(fields, item), item));
+  return !isRecord(value) || Object.entries(value).every(([key, child]) => covers(fields[`f:${key}`], child));
+}
+
+export interface Holder {
+  manager: string;
+  /** `field`: the place itself. `list` and `map`: something around it, held as a whole. */
+  through: "field" | "list" | "map";
+}
+
+/** The managers that hold a place in a live object. */
+export function holdersOf(live: KubeObject, path: ExactPath): Holder[] {
+  return (live.metadata.managedFields ?? []).flatMap(({ manager = "unknown", fieldsV1 }): Holder[] => {
+    let fields = fieldsV1 as FieldSet | undefined;
+    let value: Json | undefined = live;
+    for (const step of path) {
+      if (fields === undefined) return [];
+      if (value !== live && isWhole(fields)) return [{ manager, through: Array.isArray(value) ? "list" : "map" }];
+      value = valueAt(value, [step]);
+      fields = typeof step === "string" ? fields[`f:${step}`] : itemFields(fields, value);
+    }
+    return fields === undefined ? [] : [{ manager, through: "field" }];
+  });
+}

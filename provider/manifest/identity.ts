@@ -1,0 +1,22 @@
+import { groupKindOf, type KubeObject } from "./object";
+
+export interface ObjectName {
+  apiVersion: string;
+  kind: string;
+  namespace?: string;
+  name: string;
+}
+
+export function nameOf({ apiVersion, kind, metadata }: KubeObject): ObjectName {
+  return { apiVersion, kind, namespace: metadata.namespace, name: metadata.name ?? "" };
+}
+
+/** Identity within one cluster. The version is no part of it. */
+export function keyOf(name: ObjectName): string {
+  return `${groupKindOf(name)}/${name.namespace ?? ""}/${name.name}`;
+}
+
+/** `Deployment shop/web` */
+export function describeName({ kind, namespace, name }: Omit<ObjectName, "apiVersion">): string {
+  return `${kind} ${namespace ? `${namespace}/` : ""}${name}`;
+}

@@ -1,0 +1,97 @@
+// Turns differences into what may be shown: secrets masked, and drift told from intent.
+import { UNKNOWN } from "../manifest/declared";
+import { holdersOf, type Holder } from "../manifest/fieldset";
+import { FIELD_MANAGER } from "../manifest/marks";
+import type { Json, JsonObject, KubeObject } from "../manifest/object";
+import { formatPath, locate, type Path } from "../manifest/path";
+import { comparable, differences } from "./diff";
+import { Redactor, SECRET } from "./redactor";
+import type { FieldChange } from "./report";
+import { masked, secretPathsOfLive, secretValuesOf } from "./secrets";
+import type { Desired } from "./types";
+
+/** A private-use character brackets each stand-in. Its number tells values apart and is never shown. */
+const STAND_IN = /"\ue000\d+\ue000"|\ue000\d+\ue000/g;
+/** A secret this long is hidden wherever else it turns up, such as where a webhook copied it. */
+const DISTINCTIVE = 8;
+
+export interface Change extends FieldChange {
+  fieldPath: Path;
+  /** The other managers that hold the field, or what is around it. */
+  holders: Holder[];
+}
+
+/** The old and the new secret paths together: a secret that this run removes stays hidden. */
+export function secretPathsOf(desired: Desired, live: KubeObject | undefined): Path[] {
+  return [...desired.secrets, ...(live ? secretPathsOfLive(live) : [])];
+}
+
+export function secretValuesIn(desired: Desired, live: KubeObject | undefined): string[] {
+  const paths = secretPathsOf(desired, live);
+  return [...new Set([desired.object, ...(live ? [live] : [])].flatMap((it) => secretValuesOf(it, paths)))];
+}
+
+/** `hidden` holds the values that are secret wherever they stand, even as keys. */
+export function changesBetween(
+  desired: Desired,
+  live: KubeObject,
+  result: KubeObject,
+  { sameManifest, hidden }: { sameManifest: boolean; hidden: Redactor },
+): Change[] {
+  const { view, show } = masking(desired, live, hidden);
+  return differences(view(live), view(result)).map(({ path, place, before, after }) => {
+    const holders = holdersOf(live, place).filter(({ manager }) => manager !== FIELD_MANAGER);
+    const author = holders.find(({ through }) => before !== undefined || through === "list");
+    // A secret's value is no part of the digest, so its change cannot be called drift on the digest's word.
+    const untraced =
+      sameManifest && after !== undefined && (before === undefined || !show(after).match(/\[(secret|unknown)]/));
+    return {
+      path: hidden.text(formatPath(path).replace(STAND_IN, SECRET)),
+      before: before === undefined ? undefined : show(before),
+      after: after === undefined ? undefined : show(after),
+      drift: author ? { manager: author.manager } : untraced ? {} : undefined,
+      fieldPath: path,
+      holders,
+    };
+  });
+}
+
+/** The top-level fields of an object that is to be created. */
+export function creationOf(desired: Desired, hidden: Redactor): FieldChange[] {
+  const { view, show } = masking(desired, undefined, hidden);
+  return Object.entries(view(desired.object))
+    .map(([key, value]) => ({ path: formatPath([key]), after: show(value ?? null) }))
+    .filter(({ after }) => after !== "{}");
+}
+
+function masking(
+  desired: Desired,
+  live: KubeObject | undefined,
+  hidden: Redactor,
+): { view(object: KubeObject): JsonObject; show(value: Json): string } {
+  const paths = secretPathsOf(desired, live);
+  const numbers = new Map<Json, number>();
+  const standIn = (value: Json): Json =>
+    `\ue000${numbers.get(value) ?? numbers.set(value, numbers.size).get(value)}\ue000`;
+  const copies = new Redactor(secretValuesIn(desired, live).filter((value) => value.length >= DISTINCTIVE));
+  return {
+    view: (object) => comparable(masked(object, paths, standIn)),
+    show: (value) =>
+      hidden
+        .text(copies.text(JSON.stringify(value)))
+        .replace(STAND_IN, SECRET)
+        .replaceAll(`"${UNKNOWN}"`, "[unknown]"),
+  };
+}
+
+/** Whether the change is at or under one of the paths of the live object. */
+export function isUnder(change: Change, live: KubeObject, paths: Path[]): boolean {
+  const places = new Set(paths.flatMap((path) => locate(live, path)).map(formatPath));
+  return change.fieldPath.some((_, depth) =>
+    locate(live, change.fieldPath.slice(0, depth + 1)).some((place) => places.has(formatPath(place))),
+  );
+}
+
+export function shown({ path, before, after, drift }: Change): FieldChange {
+  return { path, before, after, drift };
+}

@@ -1,0 +1,88 @@
+// From an object as declared to the object that is sent.
+import type { ApiResource } from "../discovery/resource";
+import { holdsUnknown, UNKNOWN, type Declared } from "../manifest/declared";
+import { canonicalJson, digestOf } from "../manifest/digest";
+import { KubeError } from "../manifest/errors";
+import { withHashedName } from "../manifest/hash";
+import { FIELDS_ANNOTATION, LAST_APPLIED_ANNOTATION, MARKS_ANNOTATION } from "../manifest/marks";
+import { groupKindOf, isRecord, type KubeObject } from "../manifest/object";
+import { forEachLeaf, formatPath, locate, parsePath, withValue, type ExactPath } from "../manifest/path";
+import { foldStringData } from "../manifest/secret";
+import { masked, portablePaths, secretPathsOfKind, sparingIdentity } from "./secrets";
+import type { Desired, PlanContext } from "./types";
+
+/** Found in manifests that were exported from a cluster. Sent back, they would be preconditions or stale copies. */
+const EXPORTED: ExactPath[] = [
+  ...["uid", "resourceVersion", "generation", "creationTimestamp", "managedFields", "selfLink"].map((it) => [it]),
+  ...[LAST_APPLIED_ANNOTATION, MARKS_ANNOTATION, FIELDS_ANNOTATION].map((it) => ["annotations", it]),
+].map((path) => ["metadata", ...path]);
+
+export function desiredFrom(
+  declared: Declared,
+  resource: ApiResource | undefined,
+  namespaced: boolean,
+  { request, client, hidden }: PlanContext,
+): Desired {
+  const { apiVersion, kind } = resource ?? declared.object;
+  const fallback = request.options.namespace ?? client?.defaultNamespace ?? UNKNOWN;
+  const namespace = namespaced ? (declared.object.metadata.namespace ?? fallback) : undefined;
+  let object = withValue<KubeObject>({ ...declared.object, apiVersion, kind }, ["metadata", "namespace"], namespace);
+  for (const path of EXPORTED) if (locate(object, path).length > 0) object = withValue(object, path, undefined);
+  if (resource?.subresources.includes("status")) delete object.status;
+  object = foldStringData(object);
+  if (request.options.appendHash) {
+    if (groupKindOf(object) === "ConfigMap" && declared.secretPaths?.some(([field]) => field !== "metadata")) {
+      throw new KubeError("appendHash would put a hash of a secret value in its name; keep that value in a Secret");
+    }
+    const unknown = ["ConfigMap", "Secret"].includes(groupKindOf(object)) && holdsUnknown(object);
+    object = unknown ? withValue(object, ["metadata", "name"], UNKNOWN) : withHashedName(object);
+  }
+  const folded = (path: ExactPath): ExactPath =>
+    path[0] === "stringData" && object.stringData === undefined ? ["data", ...path.slice(1)] : path;
+  const secretPaths = (declared.secretPaths ?? []).flatMap((path) => sparingIdentity(object, folded(path)));
+  const byKind = secretPathsOfKind(object).filter((path) => locate(object, path).length > 0);
+  const others = secretPaths.filter((path) => !byKind.some((it) => it.every((step, depth) => step === path[depth])));
+  return {
+    ...declared,
+    object,
+    resource,
+    secretPaths,
+    volatilePaths: declared.volatilePaths?.map(folded),
+    secrets: [...byKind, ...portablePaths(object, others, hidden)],
+  };
+}
+
+/** Tells one manifest from another. It is written on the object, so no secret value goes into it. */
+export function manifestDigest(desired: Desired, object: KubeObject, { request, hidden }: PlanContext): string {
+  const exact = [...secretPathsOfKind(object), ...(desired.secretPaths ?? [])];
+  const ignored = (request.options.ignoreFields ?? []).flatMap((text) => locate(object, parsePath(text)));
+  // A hook is never compared with a live object, so what differs between renders must not make it run.
+  if (desired.hook) ignored.push(...(desired.volatilePaths ?? []));
+  const rest = ignored.reduce(
+    (it, path) => withValue(it, path, "ignored"),
+    masked(object, exact, () => "secret"),
+  );
+  // These two are identity, and a preview may not know them in their final form.
+  const { kind, ...content } = withValue(rest, ["metadata", "namespace"], undefined);
+  return digestOf(hidden.text(canonicalJson(content)));
+}
+
+export function unknownPathsOf(object: KubeObject): string[] {
+  const paths: string[] = [];
+  if (holdsUnknown(object)) forEachLeaf(object, (leaf, path) => leaf === UNKNOWN && paths.push(formatPath(path)));
+  return paths;
+}
+
+export function hasUnknownIdentity({ apiVersion, kind, metadata }: KubeObject): boolean {
+  return !isRecord(metadata) || [apiVersion, kind, metadata.name, metadata.namespace].includes(UNKNOWN);
+}
+
+export function hasSecretName(desired: Desired, hidden: PlanContext["hidden"]): boolean {
+  const { name = "", namespace = "" } = desired.object.metadata;
+  const paths = desired.secretPaths?.map(formatPath) ?? [];
+  return (
+    paths.includes("metadata.name") ||
+    paths.includes("metadata.namespace") ||
+    [name, namespace].some((text) => hidden.text(text) !== text)
+  );
+}

@@ -1,0 +1,126 @@
+// Plans an object that exists.
+import { deployToolOf } from "../apply/adopt";
+import { write, type Write } from "../apply/write";
+import type { Client } from "../client/client";
+import { ApiError, isRbacDenial } from "../client/errors";
+import type { ApiResource } from "../discovery/resource";
+import { appliedFields, covers } from "../manifest/fieldset";
+import { marksOf } from "../manifest/marks";
+import { contains, mergeApplied } from "../manifest/merge";
+import type { KubeObject } from "../manifest/object";
+import { parsePath, valueAt, withValue } from "../manifest/path";
+import { accommodateControllers } from "../openshift/controllers";
+import { isProject } from "../openshift/projects";
+import { changesBetween, isUnder, shown, type Change } from "./changes";
+import { manifestDigest, unknownPathsOf } from "./desired";
+import { filledByControllers, keepingLive } from "./ignore";
+import { frozenFields, leftoversOf, objectionAsNew } from "./replace";
+import { bodyOf } from "./body";
+import type { ObjectPlan, PlanContext } from "./types";
+import { outcomeOf, reasonOf, rejected, unknownReason, unverified, VERIFIED } from "./verdict";
+
+/** What the dry-runs found. Without `result`, the outcome has to be worked out locally. */
+type Trial = Partial<ObjectPlan> & { result?: KubeObject; conflict?: boolean };
+
+export async function planUpdate(
+  base: ObjectPlan,
+  live: KubeObject,
+  context: PlanContext & { client: Client; resource: ApiResource },
+): Promise<ObjectPlan> {
+  const { desired } = base;
+  const { client, resource, request, hidden } = context;
+  const marks = marksOf(live);
+  const settled = (desired.volatilePaths ?? []).reduce(
+    (object, path) => withValue(object, path, valueAt(live, path) ?? valueAt(object, path)),
+    desired.object,
+  );
+  const { object, ignored, forcible } = accommodateControllers(settled, live);
+  const left = [...(request.options.ignoreFields ?? []).map(parsePath), ...filledByControllers(object), ...ignored];
+  const wanted = keepingLive(object, live, left);
+  const digest = settled === desired.object ? base.digest : manifestDigest(desired, settled, context);
+  const plan: ObjectPlan = { ...base, action: "update", digest, body: wanted === desired.object ? undefined : wanted };
+
+  const sameManifest = marks?.digest === digest;
+  const sameOwner = marks?.stack === request.owner.stack && marks.resource === request.owner.resource;
+  const { apiVersion, kind, metadata, ...content } = wanted;
+  const { name, namespace, ...ownedMetadata } = metadata;
+  const intact = (): boolean =>
+    contains(live, wanted) && covers(appliedFields(live), { ...content, metadata: ownedMetadata });
+  if (sameManifest && sameOwner && intact()) return { ...plan, action: "none" };
+  if (context.verify === "doubts" && sameOwner && !sameManifest && !plan.body) {
+    return { ...plan, verdict: unverified("not tried before the write") };
+  }
+
+  const unknown = unknownPathsOf(wanted);
+  const body = unknown.length > 0 ? wanted : bodyOf(plan, request, marks?.token ?? "");
+  const onWarning = (text: string): void => void plan.warnings.push(text);
+  const dryRun: Write = { client, resource, object: body, target: { uid: live.metadata.uid }, dryRun: true, onWarning };
+  const { result, conflict, ...trial } =
+    unknown.length > 0 ? { verdict: unknownReason(unknown) } : await tryUpdate(dryRun, live, context);
+  const outcome = result ?? mergeApplied(live, wanted, appliedFields(live), sameManifest);
+  const changes = changesBetween(desired, live, outcome, { sameManifest, hidden });
+  const planned = { ...plan, ...trial, changes: changes.map(shown) };
+  if (planned.action === "replace" || planned.verdict.status === "rejected") return planned;
+  // A Project carries no marks, so its fields alone can tell.
+  if (changes.length === 0 && (sameManifest || isProject(resource))) {
+    return { ...planned, action: "none", awaits: undefined };
+  }
+
+  // The server's word on conflicts counts where it gave one.
+  const contested = changes.filter((it) => (result ? conflict && it.holders.length > 0 : it.drift?.manager));
+  const adopting = request.options.adopt === true && marks === undefined;
+  const takes = (change: Change): boolean =>
+    isUnder(change, live, forcible) ||
+    change.after === "[unknown]" ||
+    (adopting && change.holders.every(({ manager }) => deployToolOf(manager)));
+  const refused = request.options.forceConflicts ? [] : contested.filter((change) => !takes(change));
+  if (refused.length > 0) return { ...planned, verdict: rejected(describeConflicts(refused)) };
+  return { ...planned, force: conflict || contested.length > 0 };
+}
+
+async function tryUpdate(dryRun: Write, live: KubeObject, context: PlanContext): Promise<Trial> {
+  try {
+    return { verdict: VERIFIED, result: await write(dryRun), conflict: dryRun.force };
+  } catch (error) {
+    if (!(error instanceof ApiError)) return outcomeOf(error, dryRun.object, context);
+    if (!dryRun.force && error.causes.some(({ reason }) => reason === "FieldManagerConflict")) {
+      return tryUpdate({ ...dryRun, force: true }, live, context);
+    }
+    const outcome = await outcomeOf(error, dryRun.object, context);
+    if (error.code !== 422 || outcome.verdict.status !== "rejected") return outcome;
+    // An object that is invalid in itself never replaces anything.
+    const objection = await objectionAsNew(dryRun);
+    if (objection && !isRbacDenial(objection)) return outcomeOf(objection, dryRun.object, context);
+    const forcedBy = await frozenFields(error, dryRun);
+    if (forcedBy) {
+      const verdict = objection ? unverified(`the user may not create it (${objection.message})`) : VERIFIED;
+      return { action: "replace", forcedBy, verdict };
+    }
+    return (await tryClearing(error, dryRun, live, context)) ?? { ...outcome, validAsNew: !objection };
+  }
+}
+
+async function tryClearing(
+  error: ApiError,
+  dryRun: Write,
+  live: KubeObject,
+  context: PlanContext,
+): Promise<Trial | undefined> {
+  const leftovers = dryRun.clear ? [] : leftoversOf(error, dryRun.object, live);
+  if (leftovers.length === 0) return undefined;
+  const theirs = leftovers.filter(({ managers }) => managers.length > 0);
+  if (theirs.length > 0 && !context.request.options.forceConflicts) {
+    const list = theirs.map(({ path, managers }) => `${path}, set by ${managers.join(" and ")}`).join("; ");
+    return { verdict: rejected(`${reasonOf(error)}. In the way: ${list}. forceConflicts: true removes that.`) };
+  }
+  const clear = leftovers.map(({ place }) => place);
+  const trial = await tryUpdate({ ...dryRun, clear }, live, context);
+  // That dry-run was a plain patch, which knows no conflicts.
+  return { ...trial, clear, conflict: true };
+}
+
+function describeConflicts(changes: Change[]): string {
+  const held = changes.map(({ path, holders }) => `${path} is held by ${JSON.stringify(holders[0]?.manager)}`);
+  const paths = JSON.stringify(changes.map(({ path }) => path));
+  return `${held.join(", ")}. Take over with forceConflicts: true, or keep what is live with ignoreFields: ${paths}.`;
+}

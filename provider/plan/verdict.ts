@@ -1,0 +1,91 @@
+// What a failed dry-run means: a rejection, or only that the server cannot tell yet.
+import { NoDryRunError } from "../apply/write";
+import {
+  ApiError,
+  isNotFound,
+  isPathNotFound,
+  isRbacDenial,
+  isSchemaRejection,
+  isWebhookUnreachable,
+} from "../client/errors";
+import { groupOf, type KubeObject } from "../manifest/object";
+import { groupKey, kindKey, namespaceKey, objectKey } from "./prerequisites";
+import type { Verdict } from "./report";
+import type { ObjectPlan, PlanContext } from "./types";
+
+export type Outcome = Pick<ObjectPlan, "verdict" | "awaits">;
+
+export const VERIFIED: Verdict = { status: "verified" };
+export const unverified = (reason: string): Verdict => ({ status: "unverified", reason });
+export const rejected = (reason: string): Verdict => ({ status: "rejected", reason });
+
+const DECLARE_FIRST = "If this program makes it, declare that first or add it to dependsOn.";
+/** How admission names a ServiceAccount, Role, PriorityClass or the like that it does not find. */
+const MISSING_REFERENCE = /"([^"]+)" not found|no \w+ with name (\S+) was found/;
+
+const waiting = (reason: string): Outcome => ({ verdict: unverified(reason), awaits: "prerequisite" });
+
+/** Throws again whatever is no answer about the object, such as an outage. */
+export async function outcomeOf(error: unknown, object: KubeObject, context: PlanContext): Promise<Outcome> {
+  if (error instanceof NoDryRunError) return { verdict: unverified(error.message) };
+  if (!(error instanceof ApiError)) throw error;
+  if (isWebhookUnreachable(error)) {
+    return { verdict: unverified(`a webhook does not answer yet (${error.message})`), awaits: "webhook" };
+  }
+  if (/does not support dry run/.test(error.message)) return { verdict: unverified(error.message) };
+  if ((error.code >= 500 && !isSchemaRejection(error)) || [401, 429].includes(error.code)) throw error;
+  const { namespace } = object.metadata;
+  const noNamespace = isNotFound(error) && error.status?.details?.kind === "namespaces";
+  // Rights in a new Namespace or Project come with it.
+  if (
+    (noNamespace || error.code === 403) &&
+    (await context.brings(namespaceKey(namespace))) &&
+    !deniedByPolicy(error)
+  ) {
+    return waiting("its Namespace comes in this run");
+  }
+  if (isRbacDenial(error)) return { verdict: unverified(`the user may not write it (${error.message})`) };
+  if (noNamespace) return unlessPending(`the Namespace "${namespace}" does not exist`, context);
+  if (await context.brings(kindKey(object))) {
+    return waiting(`its CRD changes in this run; as it stands, the server says: ${reasonOf(error)}`);
+  }
+  const [, quoted, bare] = (!isPathNotFound(error) && MISSING_REFERENCE.exec(error.message)) || [];
+  if (error.code !== 422 && (quoted ?? bare) !== undefined) {
+    const brought = await context.brings(objectKey(quoted ?? bare));
+    return brought ? waiting(`"${quoted ?? bare}" comes in this run`) : unlessPending(error.message, context);
+  }
+  return { verdict: rejected(reasonOf(error)) };
+}
+
+/** For a kind that discovery does not list. `explain` gives the lookup's own error. */
+export async function outcomeWithoutKind(
+  object: KubeObject,
+  context: PlanContext,
+  explain: () => Promise<string>,
+): Promise<Outcome> {
+  if (await context.brings(kindKey(object))) return waiting("its CRD comes in this run");
+  if (await context.brings(groupKey(groupOf(object.apiVersion)))) return waiting("its APIService comes in this run");
+  if (await context.dependenciesPending()) return unlessPending(`the cluster does not serve ${object.kind}`, context);
+  return { verdict: rejected(await explain()) };
+}
+
+async function unlessPending(problem: string, context: PlanContext): Promise<Outcome> {
+  if (await context.dependenciesPending()) return waiting(`${problem}, but a dependency may bring it in this run`);
+  return { verdict: rejected(`${problem}. ${DECLARE_FIRST}`) };
+}
+
+function deniedByPolicy(error: ApiError): boolean {
+  return error.code === 403 && !isRbacDenial(error) && !/being terminated|not found/.test(error.message);
+}
+
+/** The server's reason, without the part that only names the object again. */
+export function reasonOf(error: ApiError): string {
+  return error.message
+    .replace(/^failed to create typed patch object( \([^)]*\))?: (errors:\s*)?/, "")
+    .replace(/^\S+ "[^"]*" is invalid: /, "")
+    .replace(/(^|\n\s*)\./g, "$1");
+}
+
+export function unknownReason(paths: string[]): Verdict {
+  return unverified(`${paths.join(", ")} ${paths.length === 1 ? "is" : "are"} not known yet`);
+}

@@ -1,0 +1,18 @@
+import { connect, type Client } from "../provider/client/client";
+import { checkClusterOptions, holdsCredentials } from "../provider/client/options";
+import type { Connection } from "../provider/lifecycle/state";
+import type { JsonObject } from "../provider/manifest/object";
+import type { ExactPath } from "../provider/manifest/path";
+import { holdsUnknown } from "../provider/manifest/declared";
+
+/** The program's process only ever reads, and dry-runs. There is no client while the `cluster` option is unknown. */
+export async function connectionOf(
+  { cluster }: JsonObject,
+  secretPaths: ExactPath[],
+): Promise<{ connection: Connection; client?: Client }> {
+  if (holdsUnknown(cluster)) return { connection: {} };
+  const options = cluster === undefined ? undefined : checkClusterOptions(cluster);
+  const secret =
+    options && (holdsCredentials(options) || secretPaths.some(([option = "cluster"]) => option === "cluster"));
+  return { connection: { options, secret: secret || undefined }, client: await connect(options, { readOnly: true }) };
+}

@@ -1,0 +1,59 @@
+// Resolves arguments leaf by leaf. `pulumi.output` would make all of them secret, or unknown, for one leaf that is.
+import * as pulumi from "@pulumi/pulumi";
+import { KubeError } from "../provider/manifest/errors";
+import type { Json, JsonObject } from "../provider/manifest/object";
+import { formatPath, type ExactPath } from "../provider/manifest/path";
+
+const DEEPEST = 200;
+
+export interface Resolved {
+  /** What is not known yet stands in it as `UNKNOWN`. */
+  value: Json | undefined;
+  secretPaths: ExactPath[];
+  /** The resources whose outputs it uses. */
+  resources: Set<pulumi.Resource>;
+}
+
+export async function resolveInputs(input: unknown): Promise<Resolved> {
+  const resolved: Resolved = { value: undefined, secretPaths: [], resources: new Set() };
+  const pending: Promise<void>[] = [];
+
+  function visit(value: unknown, path: ExactPath, put: (value: Json) => void): void {
+    if (value === undefined) return;
+    if (value === null || typeof value === "string" || typeof value === "boolean") return put(value);
+    if (typeof value === "number" && Number.isFinite(value)) return put(value);
+    if (value instanceof Promise || pulumi.Output.isInstance(value)) {
+      const later = value instanceof Promise ? value : pulumi.runtime.serializeProperty("", value, resolved.resources);
+      const visited = later.then((inner) => visit(inner, path, put));
+      visited.catch(() => undefined); // It is awaited below, but perhaps not before it fails.
+      return void pending.push(visited);
+    }
+    if (pulumi.runtime.isRpcSecret(value)) {
+      resolved.secretPaths.push(path);
+      return visit(pulumi.runtime.unwrapRpcSecret(value), path, put);
+    }
+    if (path.length > DEEPEST) {
+      throw new KubeError(`${formatPath(path.slice(0, 6))}… is nested over ${DEEPEST} levels deep, or contains itself`);
+    }
+    if (Array.isArray(value)) {
+      const list: Json[] = value.map(() => null);
+      put(list);
+      return value.forEach((item, index) => visit(item, [...path, index], (it) => (list[index] = it)));
+    }
+    if (Object.prototype.toString.call(value) !== "[object Object]" || pulumi.Resource.isInstance(value)) {
+      const what = typeof value === "number" ? String(value) : `a ${(value as object).constructor.name}`;
+      throw new KubeError(`${formatPath(path) || "the argument"} is ${what}, which JSON cannot carry`);
+    }
+    // Made from entries, so that a key named `__proto__` is a key like any other.
+    const map: JsonObject = Object.fromEntries(Object.keys(value).map((key) => [key, undefined]));
+    put(map);
+    for (const [key, child] of Object.entries(value)) visit(child, [...path, key], (it) => (map[key] = it));
+  }
+
+  visit(input, [], (value) => (resolved.value = value));
+  while (pending.length > 0) await Promise.all(pending.splice(0));
+  // Drops the keys that got no value, and sorts what arrived in any order.
+  if (resolved.value !== undefined) resolved.value = JSON.parse(JSON.stringify(resolved.value)) as Json;
+  resolved.secretPaths.sort((a, b) => (formatPath(a) < formatPath(b) ? -1 : 1));
+  return resolved;
+}

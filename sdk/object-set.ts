@@ -1,0 +1,142 @@
+// The one way from a source of objects to a registered resource.
+import * as pulumi from "@pulumi/pulumi";
+import type { SetPayload } from "../provider/lifecycle/payload";
+import { holdsUnknown, UNKNOWN, type Declared } from "../provider/manifest/declared";
+import { parseDuration } from "../provider/manifest/duration";
+import type { JsonObject } from "../provider/manifest/object";
+import { formatPath, parsePath } from "../provider/manifest/path";
+import { withAutoNames } from "../provider/plan/names";
+import { COMMON_CHECKS, type CommonOptions, type OptionCheck } from "../provider/plan/options";
+import { needsOf } from "../provider/plan/prerequisites";
+import { Redactor } from "../provider/plan/redactor";
+import { planSet } from "../provider/plan/set";
+import type { PlanContext, SetRequest } from "../provider/plan/types";
+import { planned, type Planning, type Registration } from "./planned-resource";
+import { currentRun } from "./run";
+import type { EarlierSuppliers, Offer, Supplier } from "./suppliers";
+
+export interface Loaded {
+  objects: Declared[];
+  /** Values that are secret wherever they stand, even in names and keys. */
+  hidden?: string[];
+}
+
+export interface SetDefinition {
+  className: string;
+  name: string;
+  args: unknown;
+  /** Of the source's own arguments. */
+  checks: Record<string, OptionCheck>;
+  /** Present for a `Resource`, whose manifest Pulumi sees. */
+  manifest?: { input: unknown; mayBePrerequisite: boolean };
+  /** `namespace` is where objects go that name none. */
+  load(planning: Planning & { namespace: string }): Promise<Loaded>;
+}
+
+export function plannedSet(definition: SetDefinition, options: pulumi.CustomResourceOptions): Registration<SetPayload> {
+  const { suppliers } = currentRun();
+  const earlier = suppliers.soFar();
+  let offer: (offer: Offer) => void = () => undefined;
+  const offered = new Promise<Offer>((resolve) => (offer = resolve));
+  const registration = planned<SetPayload>(
+    {
+      ...definition,
+      provider: "set",
+      checks: { ...COMMON_CHECKS, ...definition.checks },
+      inputs: definition.manifest && { manifest: definition.manifest.input },
+      plan: (planning) => plan(definition, options, planning, earlier, offer),
+    },
+    options,
+  );
+  return {
+    ...registration,
+    registered(resource) {
+      registration.registered(resource);
+      if (definition.manifest?.mayBePrerequisite === false) return;
+      const plans = registration.payload.then((payload) => payload?.objects ?? []);
+      suppliers.add({ resource, plans }, Promise.race([offered, plans.then(() => undefined)]));
+    },
+  };
+}
+
+async function plan(
+  definition: SetDefinition,
+  pulumiOptions: pulumi.CustomResourceOptions,
+  planning: Planning,
+  earlier: EarlierSuppliers,
+  offer: (offer: Offer) => void,
+): Promise<Omit<SetPayload, "urn" | "owner" | "preview" | "failureFile" | "connection">> {
+  const { client, owner, preview, dependencies, dependenciesPending } = planning;
+  const single = definition.manifest !== undefined;
+  const options = optionsOf(planning.args, pulumiOptions);
+  const namespace = options.namespace ?? client?.defaultNamespace ?? UNKNOWN;
+  const loaded = await definition.load({ ...planning, namespace });
+  const secretNamespace = planning.secretPaths.some(([option]) => option === "namespace") ? [namespace] : [];
+  const hidden = [...(loaded.hidden ?? []), ...secretNamespace];
+  const request: SetRequest = { owner, options, hidden, single, retain: pulumiOptions.retainOnDelete === true };
+  const { objects, names } = withAutoNames(loaded.objects, request);
+  const server = client?.server ?? UNKNOWN;
+  offer({ server, objects });
+
+  const heardFromAll = await earlier.heardFromAll();
+  const dependOn = (supplier: Supplier | undefined): boolean =>
+    supplier !== undefined && !!dependencies.add(supplier.resource);
+  const needs = new Set(objects.flatMap(({ object }) => needsOf(object, namespace)));
+  for (const key of needs) dependOn(earlier.find(server, key));
+  const context: PlanContext = {
+    client,
+    request,
+    hidden: new Redactor(hidden),
+    // Only a dry-run would show that a slow supplier is needed. For a `Resource`, the engine must know of a replacement.
+    verify: preview || !heardFromAll ? "all" : single ? "updates" : "doubts",
+    brings: async (key) => dependOn(await earlier.bringing(server, key)),
+    dependenciesPending,
+  };
+  const { cluster, objects: plans } = await planSet(objects, context);
+  const doubtful = plans.some(({ awaits }) => awaits);
+  return {
+    cluster,
+    request,
+    names,
+    objects: plans,
+    declared: single || Object.keys(names).length > 0 ? loaded.objects : undefined,
+    hasDependencies: (!preview || doubtful) && (await dependenciesPending()),
+    timeouts: pulumiOptions.customTimeouts,
+    replaceOnChanges: pulumiOptions.replaceOnChanges,
+  };
+}
+
+/** Our options, with those of Pulumi's that the host does not pass on folded in. */
+function optionsOf(
+  args: JsonObject,
+  { customTimeouts = {}, ignoreChanges = [] }: pulumi.CustomResourceOptions,
+): CommonOptions {
+  const known = Object.keys(COMMON_CHECKS).filter((name) => name === "namespace" || !holdsUnknown(args[name]));
+  // The connection is kept apart, since it may hold credentials.
+  const { cluster, ...options } = Object.fromEntries(known.map((name) => [name, args[name]])) as CommonOptions;
+  const ignoreFields = [...(options.ignoreFields ?? []), ...ignoreChanges.flatMap(ignoredPaths)];
+  for (const timeout of Object.values(customTimeouts)) if (timeout) parseDuration(timeout as string);
+  const deletion = customTimeouts.delete ? { timeout: customTimeouts.delete, ...options.deletion } : options.deletion;
+  return { ...options, ignoreFields, deletion };
+}
+
+const ALL_CONTENT = [
+  "metadata.labels",
+  "metadata.annotations",
+  "spec",
+  "data",
+  "binaryData",
+  "rules",
+  "subjects",
+  "webhooks",
+];
+
+/** `manifest.spec.replicas`, as Pulumi sees a `Resource`, or `spec.replicas`. */
+function ignoredPaths(text: string): string[] {
+  const path = parsePath(text);
+  const inner = formatPath(path[0] === "manifest" ? path.slice(1) : path);
+  if (["", "[*]"].includes(inner)) return ALL_CONTENT;
+  if (inner === "metadata") return ALL_CONTENT.slice(0, 2);
+  // For identity the engine's own substitution is all that is needed.
+  return ["apiVersion", "kind", "metadata.name", "metadata.namespace"].includes(inner) ? [] : [inner];
+}

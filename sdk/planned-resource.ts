@@ -1,0 +1,135 @@
+// A dynamic resource that is planned in the program's process, before it registers. The engine calls `check` and
+// `diff` one resource at a time; here all plans run side by side.
+import * as pulumi from "@pulumi/pulumi";
+import type { Client } from "../provider/client/client";
+import type { Envelope, Payload } from "../provider/lifecycle/payload";
+import { stubOf, typeOf, type ProviderName } from "../provider/lifecycle/stub";
+import { KubeError } from "../provider/manifest/errors";
+import type { Owner } from "../provider/manifest/marks";
+import type { JsonObject } from "../provider/manifest/object";
+import type { ExactPath } from "../provider/manifest/path";
+import { checkOptions, type OptionCheck } from "../provider/plan/options";
+import { connectionOf } from "./connection";
+import { anyPending, dependenciesOf, finished, resourcesIn } from "./dependencies";
+import { resolveInputs } from "./inputs";
+import { currentRun } from "./run";
+
+export interface Planning {
+  /** Checked, and plain but for `UNKNOWN`. */
+  args: JsonObject;
+  secretPaths: ExactPath[];
+  owner: Owner;
+  preview: boolean;
+  /** Cannot write. Absent while the cluster does not exist. */
+  client?: Client;
+  /** In `up` these have finished. Add to it whatever the resource turns out to need. */
+  dependencies: Set<pulumi.Resource>;
+  /** Whether a dependency is still to be applied. In `up`, whether there is one, since it may take time to act. */
+  dependenciesPending(): Promise<boolean>;
+}
+
+export interface Definition<P extends Payload> {
+  provider: ProviderName;
+  className: string;
+  name: string;
+  args: unknown;
+  checks: Record<string, OptionCheck>;
+  /** The inputs that Pulumi's own diff, transforms and policies see. */
+  inputs?: pulumi.Inputs;
+  plan(planning: Planning): Promise<Omit<P, keyof Envelope | "connection">>;
+}
+
+export interface Registration<P> {
+  type: string;
+  props: pulumi.Inputs;
+  opts: pulumi.CustomResourceOptions;
+  /** Undefined if there is no plan: under mocks, or after an error, which the provider reports. */
+  payload: Promise<P | undefined>;
+  /** Call it with the new resource. */
+  registered(resource: pulumi.Resource): void;
+}
+
+/**
+ * Starts the plan, and gives the arguments for `CustomResource`'s constructor. `pulumi.dynamic.Resource` would store
+ * serialised code in place of our stub.
+ */
+export function planned<P extends Payload>(
+  definition: Definition<P>,
+  options: pulumi.CustomResourceOptions,
+): Registration<P> {
+  const type = typeOf(definition.className);
+  const run = currentRun();
+  const dependencies = new Set<pulumi.Resource>();
+  const envelope = envelopeOf(definition.name, type, options.parent, run.failureFile);
+  const outcome = (async (): Promise<P | Envelope> => {
+    for (const resource of await resourcesIn(options.dependsOn)) dependencies.add(resource);
+    try {
+      return await plan(definition, options, await envelope, dependencies);
+    } catch (error) {
+      if (!(error instanceof KubeError)) throw error;
+      return { ...(await envelope), error: error.message };
+    }
+  })();
+  // A failure reaches Pulumi through `__plan`, once.
+  const settled = outcome.catch(() => undefined);
+  const dependsOn = settled.then(() => [...dependencies]);
+  return {
+    type,
+    props: {
+      ...definition.inputs,
+      __provider: stubOf(definition.provider),
+      __key: envelope.then(({ owner }) => owner.resource),
+      __plan: pulumi.secret(outcome.then((payload) => JSON.stringify(payload))),
+      __object: undefined,
+    },
+    opts: { ...options, import: undefined, id: undefined, dependsOn },
+    payload: settled.then((payload) => (payload && "connection" in payload ? payload : undefined)),
+    registered(resource) {
+      dependenciesOf.set(resource, dependsOn);
+      run.track(resource);
+    },
+  };
+}
+
+async function envelopeOf(
+  name: string,
+  type: string,
+  parent: pulumi.Resource | undefined,
+  failureFile: string,
+): Promise<Envelope> {
+  const preview = pulumi.runtime.isDryRun();
+  const stack = `${pulumi.getOrganization()}/${pulumi.getProject()}/${pulumi.getStack()}`;
+  const urn = String((await resolveInputs(pulumi.createUrn(name, type, parent))).value);
+  // Our own types say no more with their package in front.
+  const resource = urn
+    .split("::")
+    .slice(2)
+    .join("::")
+    .replace(`${type}::`, `${type.slice(type.lastIndexOf(":") + 1)}::`);
+  return { urn, owner: { stack, resource }, preview, failureFile };
+}
+
+async function plan<P extends Payload>(
+  definition: Definition<P>,
+  { parent, id, import: imported }: pulumi.CustomResourceOptions,
+  envelope: Envelope,
+  dependencies: Set<pulumi.Resource>,
+): Promise<P | Envelope> {
+  const { value = {}, secretPaths, resources } = await resolveInputs(definition.args);
+  for (const resource of resources) dependencies.add(resource);
+  if (imported !== undefined || id !== undefined) {
+    throw new KubeError("Pulumi cannot import a dynamic resource. To take over a live object, use adopt: true.");
+  }
+  const args = checkOptions(value, definition.checks);
+  // Mocks have no engine, and a unit test has no cluster.
+  if (!pulumi.runtime.hasEngine()) return envelope;
+  const { preview, owner } = envelope;
+  const before = [...dependencies, ...(pulumi.CustomResource.isInstance(parent) ? [parent] : [])];
+  if (!preview) await finished(before, parent);
+  let pending: Promise<boolean> | undefined;
+  const dependenciesPending = async (): Promise<boolean> =>
+    preview ? (pending ??= anyPending(before, parent)) : before.length > 0;
+  const { connection, client } = await connectionOf(args, secretPaths);
+  const rest = await definition.plan({ args, secretPaths, owner, preview, client, dependencies, dependenciesPending });
+  return { ...envelope, connection, ...rest } as P;
+}

@@ -1,0 +1,44 @@
+// What the resources of one running program know of each other.
+import { randomUUID } from "node:crypto";
+import { existsSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import * as pulumi from "@pulumi/pulumi";
+import { resolveInputs } from "./inputs";
+import { Suppliers } from "./suppliers";
+
+export class Run {
+  readonly failureFile = join(tmpdir(), `pulumi-kube-${randomUUID()}`);
+  readonly suppliers = new Suppliers();
+  private readonly registrations: Promise<unknown>[] = [];
+  private failed = false;
+
+  track(resource: pulumi.Resource): void {
+    this.registrations.push(this.watch(resource));
+  }
+
+  /** Fails the program if the provider has refused this resource in a preview. */
+  async watch(resource: pulumi.Resource): Promise<void> {
+    // Whatever keeps it from registering is reported by Pulumi.
+    await resolveInputs(resource.urn).catch(() => undefined);
+    if (!pulumi.runtime.isDryRun() || !existsSync(this.failureFile)) return;
+    if (!this.failed) process.once("exit", () => rmSync(this.failureFile, { force: true }));
+    if (!this.failed) void pulumi.log.error("`pulumi up` would fail, for the reasons given with each resource");
+    this.failed = true;
+  }
+
+  /** Resolves when every resource declared by then has been through the engine. */
+  async allRegistered(): Promise<void> {
+    for (const registration of this.registrations) await registration;
+  }
+}
+
+const runs = new WeakMap<object, Run>();
+
+/** One process may run several stacks at once, through the Automation API. Each has its own monitor. */
+export function currentRun(): Run {
+  const monitor = pulumi.runtime.getMonitor() ?? Run;
+  const run = runs.get(monitor) ?? new Run();
+  runs.set(monitor, run);
+  return run;
+}

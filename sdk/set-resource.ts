@@ -1,0 +1,60 @@
+// What Manifests, Chart, Kustomization and ProcessedTemplate share.
+import * as pulumi from "@pulumi/pulumi";
+import { stubOf, typeOf } from "../provider/lifecycle/stub";
+import { isAnything } from "../provider/plan/options";
+import { plannedSet, type SetDefinition } from "./object-set";
+import type { CommonArgs } from "./options";
+import { currentRun } from "./run";
+import { transformed } from "./transform";
+
+/** An object as a `transform` function gets it. Anything that the function puts in it may be an Input. */
+export interface EditableObject {
+  apiVersion: string;
+  kind: string;
+  metadata: {
+    name?: string;
+    namespace?: string;
+    labels?: Record<string, pulumi.Input<string>>;
+    annotations?: Record<string, pulumi.Input<string>>;
+    [field: string]: unknown;
+  };
+  [field: string]: unknown;
+}
+
+export interface SetArgs extends CommonArgs {
+  /** Called with each object. Change it in place, return another, or return `null` to drop it. */
+  transform?: (object: EditableObject) => object | null | void;
+}
+
+/** Many objects: ordered, applied side by side, and pruned when they leave. */
+export abstract class SetResource extends pulumi.CustomResource {
+  /** @internal */
+  protected constructor(definition: SetDefinition, opts: pulumi.CustomResourceOptions) {
+    const { transform, ...args } = (definition.args ?? {}) as SetArgs;
+    const load: SetDefinition["load"] = async (planning) => {
+      const loaded = await definition.load(planning);
+      return { ...loaded, objects: await transformed(loaded.objects, transform, planning.dependencies) };
+    };
+    const checks = { ...definition.checks, transform: isAnything };
+    const registration = plannedSet({ ...definition, args, checks, load }, opts);
+    super(registration.type, definition.name, registration.props, registration.opts);
+    registration.registered(this);
+
+    const run = currentRun();
+    // By then every other resource has said what it declares, so an object that moves is not taken for one that goes.
+    const set = registration.payload
+      .then(() => run.allRegistered())
+      .then(() => registration.props.__key as Promise<string>);
+    const props = { __provider: stubOf("pruner"), __set: set };
+    void run.watch(
+      new Pruner(typeOf("Pruner"), definition.name, props, { parent: this, protect: false, retainOnDelete: false }),
+    );
+  }
+}
+
+class Pruner extends pulumi.CustomResource {}
+
+/** For sources that check their own arguments. */
+export function named(args: object): SetDefinition["checks"] {
+  return Object.fromEntries(Object.keys(args).map((name) => [name, isAnything]));
+}

@@ -1,0 +1,72 @@
+// The Namespaces and kinds that earlier resources of the program declare.
+import { setTimeout as sleep } from "node:timers/promises";
+import type * as pulumi from "@pulumi/pulumi";
+import { UNKNOWN, type Declared } from "../provider/manifest/declared";
+import { offersOf } from "../provider/plan/prerequisites";
+import type { ObjectPlan } from "../provider/plan/types";
+
+/**
+ * How long a resource waits to learn what an earlier one declares, unless it finds that it lacks something. That one
+ * may be waiting for a rollout that needs this one.
+ */
+const PATIENCE_MS = 3000;
+const ANYTHING = "*";
+
+export interface Supplier {
+  resource: pulumi.Resource;
+  plans: Promise<ObjectPlan[]>;
+}
+
+/** What a supplier says once its source is read. Undefined if that failed. */
+export type Offer = { server: string; objects: Declared[] } | undefined;
+
+/** The suppliers that were declared before one resource. */
+export interface EarlierSuppliers {
+  /** False if some have not read their source in time. */
+  heardFromAll(): Promise<boolean>;
+  /** Of those heard from so far. */
+  find(server: string, key: string): Supplier | undefined;
+  /** The supplier that makes or changes a prerequisite in this run, or that may. */
+  bringing(server: string, key: string): Promise<Supplier | undefined>;
+}
+
+export class Suppliers {
+  private readonly byKey = new Map<string, { supplier: Supplier; position: number }>();
+  private count = 0;
+  private all: Promise<true> = Promise.resolve(true);
+  private inTime?: Promise<boolean>;
+
+  add(supplier: Supplier, offer: Promise<Offer>): void {
+    const position = this.count++;
+    const noted = offer.then((offered) => {
+      for (const { object } of offered?.objects ?? []) {
+        for (const key of object.kind === UNKNOWN ? [ANYTHING] : offersOf(object)) {
+          const place = `${offered?.server} ${key}`;
+          if ((this.byKey.get(place)?.position ?? Infinity) > position) this.byKey.set(place, { supplier, position });
+        }
+      }
+    });
+    this.all = Promise.all([this.all, noted]).then(() => true);
+    this.inTime = undefined;
+  }
+
+  soFar(): EarlierSuppliers {
+    const { all, count } = this;
+    const inTime = (this.inTime ??= Promise.race([all, sleep(PATIENCE_MS, false, { ref: false })]));
+    const find = (server: string, key: string): Supplier | undefined => {
+      const found = this.byKey.get(`${server} ${key}`);
+      return found && found.position < count ? found.supplier : undefined;
+    };
+    return {
+      heardFromAll: () => inTime,
+      find,
+      async bringing(server, key) {
+        await all;
+        const supplier = find(server, key);
+        if (!supplier) return key.startsWith("object:") ? undefined : find(server, ANYTHING);
+        const plan = (await supplier.plans).find(({ desired }) => offersOf(desired.object).includes(key));
+        return plan?.action === "none" ? undefined : supplier;
+      },
+    };
+  }
+}
