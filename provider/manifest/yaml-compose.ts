@@ -45,7 +45,8 @@ export class Composer {
     const documents = [];
     while (this.next < this.events.length) {
       const root = this.events[++this.next];
-      documents.push({ position: root && "start" in root ? root.start : this.position, value: this.value(0) });
+      const value = this.value(0);
+      documents.push({ value, position: root && "start" in root ? root.start : this.position });
       this.next++;
     }
     return documents;

@@ -30,7 +30,8 @@ export function readDocuments(text: string, origin: string, secret: boolean): { 
         .map(({ value, position }) => ({ value, line: firstLine + lineInPart(position) }));
     } catch (error) {
       if (!(error instanceof yaml.YAMLException)) throw error;
-      throw new KubeError(`${origin}:${firstLine + (error.mark?.line ?? 0)}: ${explain(error.reason)}`);
+      const { line, reason } = explain(error.reason, error.mark?.line ?? 0, part.text);
+      throw new KubeError(`${origin}:${firstLine + line}: ${reason}`);
     }
   });
 }
@@ -59,7 +60,8 @@ function parseLeniently(source: string, reading: Reading & { reparsed: number })
       const shallow = error.reason === "deficient indentation" && column < 2 * MAX_DEPTH && position < source.length;
       const tightComment = /^["'\]}|>+-]#$/.test(source.slice(position - 1, position + 1));
       // An unclosed bracket or quote swallows the lines after it, and the first of them is the one to report.
-      if (!shallow && !tightComment) throw /flow collection|quoted/.test(error.reason) ? (firstError ?? error) : error;
+      if (!shallow && !tightComment)
+        throw /flow collection|quoted|deficient/.test(error.reason) ? (firstError ?? error) : error;
       if (shallow) firstError ??= error;
       if ((reading.reparsed += source.length) > MAX_REPARSED) throw error;
       const at = shallow ? position - column : position;
@@ -79,6 +81,20 @@ const EXPLANATIONS: [RegExp, string][] = [
   [/^null byte/, "a null byte; this is not UTF-8 text"],
 ];
 
-function explain(reason: string): string {
-  return EXPLANATIONS.find(([pattern]) => pattern.test(reason))?.[1] ?? reason;
+// What pasting leaves in a file. The parser notices it a line or two later, and blames the structure.
+const PASTED: [RegExp, string][] = [
+  [/^```/, "a Markdown code fence; remove it"],
+  [/^\s*\/[/*]/, "JSON and YAML have no // or /* comments; remove it, or start it with #"],
+  [/^[ -]*(?:[\w./"-]+:)?\u00a0/, "a non-breaking space; replace it with an ordinary one"],
+];
+const VAGUE = /^(end of the stream or|bad indentation|missed comma|can not read|expected ':')/;
+
+/** Lines count from 0. */
+function explain(reason: string, line: number, text: string): { line: number; reason: string } {
+  const lines = VAGUE.test(reason) ? text.split("\n", line + 1) : [];
+  for (let index = Math.max(0, line - 2); index < lines.length; index++) {
+    const pasted = PASTED.find(([pattern]) => pattern.test(lines[index] ?? ""));
+    if (pasted) return { line: index, reason: pasted[1] };
+  }
+  return { line, reason: EXPLANATIONS.find(([pattern]) => pattern.test(reason))?.[1] ?? reason };
 }

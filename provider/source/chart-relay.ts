@@ -1,0 +1,86 @@
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { createServer, type IncomingMessage } from "node:http";
+import type { AddressInfo } from "node:net";
+import type { Client } from "../client/client";
+import { ApiError } from "../client/errors";
+import { messageOf } from "../manifest/errors";
+import type { KubeObject } from "../manifest/object";
+
+/** Lets helm read the cluster through our client, so with the same connection and identity, and never write. */
+export interface Relay {
+  /** Its path is the key: helm sends no bearer token over plain HTTP. */
+  url: string;
+  /** The values of the Secrets that were read, both encoded and decoded. */
+  secrets: Set<string>;
+  /** Why the cluster gave no answer, if it did not. */
+  outage?: unknown;
+  close(): void;
+}
+
+interface Answer {
+  code: number;
+  body: string;
+  contentType?: string;
+}
+
+// The version, discovery, a collection or an object. No subresource, since a GET of `exec` or `proxy` can act.
+const READABLE = /^\/(?:version|apis?|apis\/[^/]+|(?:api|apis\/[^/]+)\/[^/]+(?:\/namespaces\/[^/]+)?(?:\/[^/]+){0,2})$/;
+const SECRETS = /^\/api\/v1\/(?:namespaces\/[^/]+\/)?secrets(?:\/|$)/;
+
+export async function startRelay(client: Client): Promise<Relay> {
+  const key = `/${randomBytes(24).toString("hex")}`;
+  // Each read is made once, so renders that are compared see the same cluster.
+  const answers = new Map<string, Promise<Answer>>();
+
+  function answer({ method, url = "", headers }: IncomingMessage): Answer | Promise<Answer> {
+    if (!url.startsWith(`${key}/`)) return failure(401, "Unauthorized");
+    const { pathname: path, searchParams } = new URL(`http://relay${url.slice(key.length)}`);
+    if (method !== "GET" || !READABLE.test(path)) return failure(403, "a chart may only read objects");
+    const accept = /^\/apis?$/.test(path) ? headers.accept : undefined;
+    const labelSelector = searchParams.get("labelSelector") ?? undefined;
+    const id = JSON.stringify([path, accept, labelSelector]);
+    const pending = answers.get(id) ?? forward(path, accept, labelSelector);
+    answers.set(id, pending);
+    return pending;
+  }
+
+  async function forward(path: string, accept?: string, labelSelector?: string): Promise<Answer> {
+    try {
+      const body = await client.text({ method: "GET", path, accept, query: { labelSelector } });
+      if (SECRETS.test(path)) secretValues(JSON.parse(body)).forEach((value) => relay.secrets.add(value));
+      return { code: 200, body, contentType: accept && discoveryContentType(JSON.parse(body)) };
+    } catch (error) {
+      if (error instanceof ApiError) return failure(error.code, error.message, error.reason);
+      relay.outage = error;
+      return failure(502, messageOf(error));
+    }
+  }
+
+  const server = createServer(async (request, response) => {
+    const { code, body, contentType = "application/json" } = await answer(request);
+    response.writeHead(code, { "content-type": contentType }).end(body);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const relay: Relay = {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${key}`,
+    secrets: new Set(),
+    close: () => server.close().closeAllConnections(),
+  };
+  return relay;
+}
+
+function failure(code: number, message: string, reason?: string): Answer {
+  return { code, body: JSON.stringify({ apiVersion: "v1", kind: "Status", status: "Failure", code, reason, message }) };
+}
+
+/** helm tells aggregated discovery from the older form by this header alone. */
+function discoveryContentType({ apiVersion, kind }: KubeObject): string | undefined {
+  if (kind !== "APIGroupDiscoveryList") return undefined;
+  return `application/json;g=${apiVersion.replace("/", ";v=")};as=${kind}`;
+}
+
+function secretValues(read: { data?: Record<string, string>; items?: { data?: Record<string, string> }[] }): string[] {
+  const encoded = (read.items ?? [read]).flatMap((secret) => Object.values(secret.data ?? {}));
+  return encoded.flatMap((value) => [value, Buffer.from(value, "base64").toString()]);
+}

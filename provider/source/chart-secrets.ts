@@ -1,0 +1,96 @@
+import type { Declared } from "../manifest/declared";
+import { KubeError } from "../manifest/errors";
+import type { JsonObject } from "../manifest/object";
+import { forEachLeaf, valueAt, withValue, type ExactPath } from "../manifest/path";
+import { differences, identityOf } from "./chart-compare";
+import type { Render } from "./helm";
+
+// Letters and digits that are also base64, so that most templates accept it. It tells nothing of the real value.
+const STAND_IN = Buffer.from("stand-in-for-some-secret").toString("base64");
+/** A shorter text turns up inside others by chance. */
+const MIN_SEARCHED_LENGTH = 6;
+
+export interface SecretValues {
+  /** The secret strings. */
+  texts: string[];
+  /** The values with another in place of each secret one. */
+  standIns: JsonObject;
+}
+
+export function findSecretValues(values: JsonObject, secretPaths: ExactPath[]): SecretValues | undefined {
+  const texts: string[] = [];
+  let standIns = values;
+  for (const secretPath of secretPaths) {
+    forEachLeaf(
+      valueAt(values, secretPath),
+      (leaf, path) => {
+        if (leaf === null || leaf === "") return;
+        if (typeof leaf === "string") texts.push(leaf);
+        const standIn = typeof leaf === "string" ? STAND_IN : typeof leaf === "boolean" ? !leaf : leaf === 1 ? 2 : 1;
+        standIns = withValue(standIns, path, standIn);
+      },
+      secretPath,
+    );
+  }
+  return standIns === values ? undefined : { texts, standIns };
+}
+
+/**
+ * Marks what was generated, what holds one of `texts`, and what comes out differently in `contrast`, the render with
+ * stand-ins. An object that `contrast` lacks is secret throughout.
+ */
+export function markSecrets(render: Render, contrast: Render, texts: string[]): Declared[] {
+  const searched = texts.filter((text) => text.length >= MIN_SEARCHED_LENGTH);
+  return [...render].map(([key, declared]) => {
+    const { object, volatilePaths = [] } = declared;
+    const paths = [...volatilePaths, ...differences(object, contrast.get(key)?.object)];
+    if (searched.length > 0) {
+      forEachLeaf(object, (leaf, path) => {
+        if (typeof leaf === "string" && searched.some((text) => leaf.includes(text))) paths.push(path);
+      });
+    }
+    const secretPaths = outermost(paths.filter((path) => !IDENTITY.includes(path.join("."))));
+    return secretPaths.length > 0 ? { ...declared, secretPaths } : declared;
+  });
+}
+
+const IDENTITY = ["apiVersion", "kind", "metadata.name", "metadata.namespace"];
+
+/** Drops repeats, and paths under another. */
+function outermost(paths: ExactPath[]): ExactPath[] {
+  const byText = new Map(paths.map((path) => [JSON.stringify(path), path]));
+  return [...byText.values()].filter((path) => !path.some((_, end) => byText.has(JSON.stringify(path.slice(0, end)))));
+}
+
+/** Names are printed and stored, so one that is made of a secret value cannot be hidden. */
+export function refuseSecretNames(render: Render, contrast: Render, texts: string[]): void {
+  const independent = new Set([...contrast.values()].map(({ object }) => identityOf(object)));
+  for (const { object, origin } of render.values()) {
+    const name = `${object.metadata.namespace ?? ""}/${object.metadata.name ?? ""}`.toLowerCase();
+    if (independent.has(identityOf(object)) || !texts.some((text) => name.includes(text.toLowerCase()))) continue;
+    throw new KubeError(
+      `${origin} puts a secret value into the name or namespace of a ${object.kind}, which cannot be hidden; ` +
+        "mark only the values that are secret",
+    );
+  }
+}
+
+export function withoutTexts(message: string, texts: string[]): string {
+  return texts
+    .filter((text) => text !== "")
+    .sort((one, other) => other.length - one.length)
+    .reduce((rest, text) => rest.replaceAll(text, "[secret]"), message);
+}
+
+/** helm's message may quote a secret in any encoding, so only the stand-ins' failure is shown, or else the place. */
+export function failureWithSecrets(real: Error, withStandIns: Error | undefined): KubeError {
+  if (withStandIns) {
+    const message = withoutTexts(withStandIns.message, [STAND_IN]);
+    return new KubeError(`${message}\n(from a render with stand-ins for the secret values)`);
+  }
+  const place = /^[^"\n]*?([\w.-]+\/(?:[\w.-]+\/)*templates\/[\w./-]+(?::\d+)*)/.exec(real.message)?.[1];
+  return new KubeError(
+    `helm fails${place ? ` at ${place}` : ""} with the secret values, but not with stand-ins for them. ` +
+      "Its message is withheld, since it may quote them",
+  );
+}

@@ -1,0 +1,103 @@
+import assert from "node:assert/strict";
+import { dirname } from "node:path";
+import { connect } from "../../provider/client/client";
+import { renderChart } from "../../provider/source/chart";
+import { startRelay } from "../../provider/source/chart-relay";
+import { eventually, sharedCluster, toolPath, type ControlPlane } from "../harness";
+import { chartWith } from "../harness/charts";
+import { withEnv } from "../harness/folder";
+
+const clientFor = (kubeconfig: string) => connect({ kubeconfig }, { readOnly: true });
+
+describe("a chart's view of the cluster", () => {
+  let cluster: ControlPlane, namespace: string;
+  before(async () => {
+    cluster = await sharedCluster();
+    namespace = await cluster.namespace();
+    await cluster.kubectl(["create", "secret", "generic", "db", "-n", namespace, "--from-literal=password=hunter2"]);
+    await cluster.kubectl(["apply", "-f-"], {
+      apiVersion: "apiextensions.k8s.io/v1",
+      kind: "CustomResourceDefinition",
+      metadata: { name: "probes.charts.test" },
+      spec: {
+        ...{ group: "charts.test", scope: "Cluster", names: { kind: "Probe", plural: "probes" } },
+        versions: [{ name: "v1", served: true, storage: true, schema: { openAPIV3Schema: { type: "object" } } }],
+      },
+    });
+    await eventually("the CRD", async () => (await cluster.kubectl(["api-versions"])).includes("charts.test"));
+  });
+  after(() => cluster.kubectl(["delete", "crd", "probes.charts.test"]));
+
+  const chart = chartWith({
+    "templates/all.yaml": `
+{{- $found := lookup "v1" "Secret" .Release.Namespace .Release.Name }}
+{{- $password := dig "data" "password" (randAlphaNum 20 | b64enc) $found }}
+apiVersion: v1
+kind: Secret
+metadata: {name: {{ .Release.Name }} }
+data: {password: {{ $password }} }
+---
+apiVersion: not-installed.test/v1
+kind: Report
+metadata: {name: report}
+spec:
+  url: db://me:{{ b64dec $password }}@db
+  version: {{ .Capabilities.KubeVersion.Version }}
+  served: {{ .Capabilities.APIVersions.Has "charts.test/v1/Probe" }}
+  removed: {{ .Capabilities.APIVersions.Has "extensions/v1beta1" }}
+  listed: {{ len (lookup "v1" "Secret" .Release.Namespace "").items }}
+`,
+  });
+
+  for (const version of ["3.19.0", "4.2.0"]) {
+    describe(`with Helm ${version}`, () => {
+      const render = async (release: string, kubeconfig = cluster.kubeconfig): Promise<any[]> => {
+        const target = { client: await clientFor(kubeconfig), release, namespace };
+        const env = { PATH: dirname(await toolPath("helm", version)), HELM_KUBEAPISERVER: "http://127.0.0.1:1" };
+        return withEnv(env, () => renderChart({ chart }, [], target));
+      };
+
+      it("sees the real version and APIs, and an object that exists and is not Helm's", async () => {
+        const [secret, report] = await render("db");
+        assert.deepEqual([secret.object.data, secret.volatilePaths], [{ password: btoa("hunter2") }, undefined]);
+        const version = JSON.parse(await cluster.kubectl(["get", "--raw", "/version"])).gitVersion;
+        const url = "db://me:hunter2@db";
+        assert.deepEqual(report.object.spec, { url, version, served: true, removed: false, listed: 1 });
+        assert.deepEqual(report.secretPaths, [["spec", "url"]]);
+      });
+
+      it("generates what a lookup does not find", async () => {
+        assert.deepEqual((await render("fresh"))[0].volatilePaths, [["data", "password"]]);
+      });
+
+      it("looks up as the client's user, and fails if that is forbidden", async () => {
+        const user = await cluster.user();
+        await assert.rejects(
+          render("db", user.kubeconfig),
+          RegExp(`User "${user.name}" cannot get resource "secrets"`),
+        );
+      });
+
+      it("fails while the cluster is unreachable", async () => {
+        const kubeconfig = cluster.kubeconfigFor({ server: "https://127.0.0.1:1" });
+        await assert.rejects(render("db", kubeconfig), { name: "ConnectionError" });
+      });
+    });
+  }
+
+  it("is through a relay that needs its key and only reads objects", async () => {
+    const relay = await startRelay(await connect({ kubeconfig: cluster.kubeconfig }, { readOnly: false }));
+    const path = `/api/v1/namespaces/${namespace}/secrets/db`;
+    const status = async (url: string, method = "GET") => (await fetch(url, { method })).status;
+    try {
+      assert.equal(await status(relay.url + path), 200);
+      assert.equal(await status(new URL(relay.url).origin + path), 401);
+      assert.equal(await status(relay.url + path, "DELETE"), 403);
+      assert.equal(await status(`${relay.url}/api/v1/namespaces/${namespace}/pods/web/exec`), 403);
+      assert.ok(await cluster.get("secret", "db", namespace));
+    } finally {
+      relay.close();
+    }
+    await assert.rejects(fetch(relay.url + path));
+  });
+});
