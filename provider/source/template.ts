@@ -1,10 +1,9 @@
-import { readFile } from "node:fs/promises";
 import type { Client } from "../client/client";
 import { isNotFound } from "../client/errors";
 import { discoveryOf } from "../discovery/discovery";
 import { resourcePath } from "../discovery/resource";
-import { UNKNOWN, type Declared } from "../manifest/declared";
-import { KubeError, messageOf } from "../manifest/errors";
+import type { Declared } from "../manifest/declared";
+import { KubeError } from "../manifest/errors";
 import { declaredFrom, typeOf } from "../manifest/flatten";
 import { isRecord, type Json } from "../manifest/object";
 import { parseYamlDocuments } from "../manifest/parse";
@@ -14,6 +13,8 @@ import { settleParameters, withDefaults, type ParameterValues, type SettledParam
 import { expandTemplate } from "../openshift/process";
 import { processOnServer } from "../openshift/processed-templates";
 import { checkTemplate, TEMPLATE_API_VERSION, type Template } from "../openshift/template";
+import { checkTypes, holdsUnknown, nonEmpty } from "./arguments";
+import { readText } from "./files";
 
 export { generateValue } from "../openshift/generate";
 export type { Template };
@@ -59,13 +60,20 @@ export interface RenderedTemplate {
 }
 
 export async function loadTemplate(source: TemplateSource, target: TemplateTarget): Promise<Template> {
+  checkTypes(source, {
+    file: "a string",
+    template: "a map",
+    from: "a map",
+    parameters: "a map",
+    parameterFiles: "a list",
+  });
   const given = (["file", "template", "from"] as const).filter((option) => source[option] !== undefined);
   if (given.length !== 1) {
     throw new KubeError(`Give exactly one of file, template and from, but found ${given.join(" and ") || "none"}`);
   }
   if (source.from !== undefined) return storedTemplate(source.from, target);
   if (source.file === undefined) return checkTemplate(source.template, "template");
-  const documents = parseYamlDocuments(await readText(source.file, "file"), source.file);
+  const documents = parseYamlDocuments(await readText(source.file, source.file), source.file);
   if (documents.length === 1) return checkTemplate(documents[0], source.file);
   throw new KubeError(`${source.file}: expected one OpenShift Template, but found ${documents.length} documents`);
 }
@@ -75,13 +83,12 @@ export async function resolveParameters(
   template: Template,
   { parameters, parameterFiles = [] }: TemplateSource,
 ): Promise<SettledParameters> {
-  if (!Array.isArray(parameterFiles)) {
-    throw new KubeError(`parameterFiles must be a list of paths, but is ${typeOf(parameterFiles)}`);
-  }
   const files = await Promise.all(
-    parameterFiles.map(async (file, index) =>
-      parseParameterFile(await readText(file, `parameterFiles[${index}]`), file),
-    ),
+    parameterFiles.map(async (file: unknown, index) => {
+      if (typeof file !== "string")
+        throw new KubeError(`parameterFiles[${index}] must be a path, but is ${typeOf(file)}`);
+      return parseParameterFile(await readText(file, file), file);
+    }),
   );
   return settleParameters(template, ...files.reverse(), parameters);
 }
@@ -108,14 +115,15 @@ export async function renderTemplate(
     secretPaths,
   );
 
-  const known = !JSON.stringify([template, parameters, namespace]).includes(UNKNOWN);
+  const known = !holdsUnknown([template, parameters, namespace]);
   const holdsSecrets = secrets.size > 0 || secretPaths.length > 0;
   const served =
     client && known ? await processOnServer(client, namespace, template, parameters, holdsSecrets) : undefined;
+  const objects = local.objects.flatMap(({ value, secretPaths }, index) =>
+    declaredFrom(served ? served.objects[index] : value, `the template's objects[${index}]`, secretPaths),
+  );
   return {
-    objects: local.objects.flatMap(({ value, secretPaths }, index) =>
-      declaredFrom(served ? served.objects[index] : value, `the template's objects[${index}]`, secretPaths),
-    ),
+    objects: nonEmpty(objects, "the template"),
     parameters,
     message: served?.message ?? local.message.text,
     messageIsSecret: local.message.secret,
@@ -128,7 +136,7 @@ async function storedTemplate(from: unknown, target: TemplateTarget): Promise<Te
   if (typeof name !== "string" || typeof namespace !== "string" || Object.keys(others).length > 0) {
     throw new KubeError("from must be { name, namespace }, where namespace is optional");
   }
-  if (!target.client || `${namespace}/${name}`.includes(UNKNOWN)) {
+  if (!target.client || holdsUnknown([namespace, name])) {
     throw new KubeError("A stored Template cannot be read until its cluster, namespace and name are known");
   }
   const origin = `Template ${namespace}/${name}`;
@@ -141,13 +149,4 @@ async function storedTemplate(from: unknown, target: TemplateTarget): Promise<Te
     });
   });
   return checkTemplate(stored, origin);
-}
-
-async function readText(path: unknown, option: string): Promise<string> {
-  if (typeof path !== "string") throw new KubeError(`${option} must be a path, but is ${typeOf(path)}`);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(await readFile(path));
-  } catch (error) {
-    throw new KubeError(`Cannot read ${path}: ${messageOf(error)}`);
-  }
 }
