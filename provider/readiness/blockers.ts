@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import type { Client } from "../client/client";
 import { discoveryOf } from "../discovery/discovery";
 import { groupKindOf, groupOf, type KubeObject } from "../manifest/object";
@@ -62,5 +63,8 @@ async function namespaceBlockers(client: Client, namespace: KubeObject, effort: 
     });
     return (await Promise.all(lists)).flat();
   };
-  return [...conditions.map(reasonOf), ...(kinds.length > 0 ? await remaining().catch(() => []) : [])];
+  if (kinds.length === 0 || effort.signal.aborted) return conditions.map(reasonOf);
+  // Discovery takes no signal, and an API that is down is a common reason for being here.
+  const objects = await Promise.race([remaining().catch(() => []), once(effort.signal, "abort").then(() => [])]);
+  return [...conditions.map(reasonOf), ...objects];
 }

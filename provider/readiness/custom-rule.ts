@@ -34,7 +34,7 @@ export function judgeByConditions(object: KubeObject, start: Start): Verdict {
  */
 export function unlessLeftOver(object: KubeObject, start: Start, verdict: Verdict): Verdict {
   const mayBeLeftOver =
-    (object.metadata.generation ?? 1) > 1 &&
+    object.metadata.generation !== 1 &&
     object.status !== undefined &&
     !namesGeneration(object) &&
     isDeepStrictEqual(object.status, start.written.status) &&

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { ApiError, isPathNotFound, isRbacDenial } from "../client/errors";
+import { ApiError, isPathNotFound } from "../client/errors";
 import { resourcePath } from "../discovery/resource";
 import { KubeError } from "../manifest/errors";
 import type { KubeObject } from "../manifest/object";
 import { isProject, perClient, readList, readObject, type Scope } from "./read";
 import { textAt } from "./status";
+import { shareable } from "./waiter";
 
 export interface Follower {
   name?: string;
@@ -48,7 +49,7 @@ function isBefore(a: number | undefined, b: number | undefined): boolean {
 }
 
 function isRefusal(error: unknown): boolean {
-  return isRbacDenial(error) || (error instanceof ApiError && [400, 403, 405].includes(error.code));
+  return error instanceof ApiError && [400, 403, 405].includes(error.code);
 }
 
 /**
@@ -107,7 +108,7 @@ export class Feed {
     this.running = true;
     while (this.followers.size > 0) {
       this.round = new AbortController();
-      const { signal } = this.round;
+      const signal = shareable(this.round.signal);
       try {
         await sleep(this.failures === 0 ? GATHER_MS : Math.min(2000, 25 * 2 ** this.failures), undefined, { signal });
         if (this.cursor === undefined) await this.read(signal);

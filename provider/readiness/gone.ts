@@ -5,7 +5,7 @@ import { messageOf } from "../manifest/errors";
 import type { KubeObject } from "../manifest/object";
 import { blockersOf, describeHold } from "./blockers";
 import { follow } from "./follow";
-import { readObject } from "./read";
+import { readObject, type Effort } from "./read";
 import { countAt, textAt } from "./status";
 import { briefly, Waiter, WaitError } from "./waiter";
 
@@ -43,7 +43,7 @@ export async function waitUntilGone(request: GoneRequest): Promise<void> {
   }
 
   /** A read that fails proves nothing, unless the whole kind has gone. */
-  async function isGone(effort: { signal: AbortSignal; retry: false }): Promise<boolean> {
+  async function isGone(effort: Effort): Promise<boolean> {
     try {
       const live = await readObject(target, effort);
       if (live?.metadata.uid !== uid) return true;

@@ -12,12 +12,13 @@ export function judgeFor(start: Start, wait: WaitOptions | undefined): (object: 
   const rule = ruleFor(start.written);
 
   function judgeStatus(object: KubeObject): Verdict {
-    const own = rule ? rule.judge(object) : judgeByConditions(object, start);
     const stale = staleStatus(object);
-    const settled = (verdict: Verdict): Verdict => (rule ? verdict : unlessLeftOver(object, start, verdict));
+    const settled = (verdict: Verdict): Verdict =>
+      rule && !rule.mayLag ? verdict : unlessLeftOver(object, start, verdict);
+    const own = rule ? rule.judge(object) : judgeByConditions(object, start);
     const failure = stale ? undefined : failOn.find((test) => holds(object, test, "some"));
     if (failure) return settled(failed(`failOn ${failure.text} holds: found ${describeFinding(object, failure)}`));
-    if (until.length === 0) return own;
+    if (until.length === 0) return rule && own.state === "ready" ? settled(own) : own;
     if (stale) return stale;
     const unmet = until.find((test) => !holds(object, test, "every"));
     if (!unmet) return settled(READY);

@@ -5,6 +5,7 @@ import { groupKindOf, type KubeObject } from "../manifest/object";
 import { builtIn, perClient, readObject } from "./read";
 import { textAt } from "./status";
 import { READY, readyWithWarning, type Verdict } from "./verdict";
+import { briefly } from "./waiter";
 
 const STORAGE_CLASSES = builtIn("storage.k8s.io/v1", "StorageClass", "storageclasses", false);
 const RECHECK_MS = 1000;
@@ -34,7 +35,7 @@ function excuseFor(client: Client, name: string): Promise<Verdict | undefined> {
   const answers = recentAnswers(client);
   const recent = answers.get(name);
   if (recent && Date.now() - recent.at < RECHECK_MS) return recent.verdict;
-  const verdict = readObject({ client, resource: STORAGE_CLASSES, name }, { retry: false }).then(
+  const verdict = readObject({ client, resource: STORAGE_CLASSES, name }, briefly()).then(
     (storageClass) => (storageClass?.volumeBindingMode === "WaitForFirstConsumer" ? READY : undefined),
     (error) =>
       isRbacDenial(error)

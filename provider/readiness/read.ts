@@ -17,7 +17,7 @@ export interface Target extends Scope {
 }
 
 export interface Effort {
-  signal?: AbortSignal;
+  signal: AbortSignal;
   retry?: boolean;
 }
 

@@ -7,7 +7,7 @@ import { follow } from "./follow";
 import { judgeFor, outlivesObject } from "./judge";
 import { excuseLateBinding } from "./late-binding";
 import { testsFor, waitTimeoutMs, type Wait } from "./options";
-import { readObject, targetOf } from "./read";
+import { readObject, targetOf, type Effort } from "./read";
 import { addsKinds, untilServed } from "./served";
 import { failed, READY, waiting, type Verdict } from "./verdict";
 import { briefly, Waiter, WaitError, withDetails } from "./waiter";
@@ -29,6 +29,7 @@ export interface ReadyRequest {
 type Judge = (object: KubeObject) => Verdict;
 type Outcome = { last: KubeObject; verdict: Verdict };
 
+const UNLISTED = "discovery does not list it yet";
 const ADVICE = "Fix the cause, allow longer with wait.timeout, or skip this with wait: false.";
 
 /** Resolves with the live object once it is ready. One that is ready as written costs no request and no timer. */
@@ -63,14 +64,28 @@ async function awaitVerdict(request: ReadyRequest, judge: Judge): Promise<Outcom
     if (verdict.state === "waiting") {
       unmet = verdict.text;
       waiter.progress(unmet + podNote);
-      const pending = verdict.grace;
-      if (pending) grace = setTimeout(conclude, Math.max(0, began + pending.ms - Date.now()), pending.verdict);
+      if (verdict.grace) grace = setTimeout(endGrace, Math.max(0, began + verdict.grace.ms - Date.now()));
     } else if (verdict.state === "ready" && addsKinds(last)) {
-      conclude(waiting("discovery does not list it yet"));
+      conclude(waiting(UNLISTED));
       serving ??= untilServed(client, last, waiter).then(() => waiter.finish({ last, verdict: READY }));
     } else {
       waiter.finish({ last, verdict });
     }
+  }
+
+  /** Silence from a feed proves nothing, since it may be behind. So a verdict that rests on silence is read afresh. */
+  async function freshVerdict(effort: Effort): Promise<Verdict> {
+    const live = await readObject(target, effort);
+    if (!live || live.metadata.uid !== target.uid) return verdictOnAbsence(undefined);
+    const verdict = judge((last = live));
+    return (verdict.state === "waiting" && verdict.grace?.verdict) || verdict;
+  }
+
+  function endGrace(): void {
+    freshVerdict({ signal: waiter.signal, retry: false }).then(conclude, () => {
+      clearTimeout(grace);
+      if (!waiter.signal.aborted) grace = setTimeout(endGrace, 1000);
+    });
   }
 
   function onObject(object: KubeObject): void {
@@ -84,12 +99,14 @@ async function awaitVerdict(request: ReadyRequest, judge: Judge): Promise<Outcom
     }
   }
 
-  function onAbsent(final: KubeObject | undefined): void {
+  function verdictOnAbsence(final: KubeObject | undefined): Verdict {
     last = final ?? last;
     const verdict = judge(last);
     const unknown = !final && last.kind === "Job" ? ", and whether it succeeded is unknown" : "";
-    conclude(outlivesObject(last, verdict) ? verdict : failed(`it was deleted during the wait${unknown}`));
+    return outlivesObject(last, verdict) ? verdict : failed(`it was deleted during the wait${unknown}`);
   }
+
+  const onAbsent = (final?: KubeObject): void => conclude(verdictOnAbsence(final));
 
   function onRefused(error: unknown): void {
     const advice = "Allow this user to get it, or set wait: false.";
@@ -114,13 +131,9 @@ async function awaitVerdict(request: ReadyRequest, judge: Judge): Promise<Outcom
   const outcome = await waiter.run(begin, request.signal).finally(() => clearTimeout(grace));
   if (outcome) return outcome;
 
-  // The feed may be behind, and a timeout is too costly a verdict to give on old news.
   const effort = briefly();
-  const live = await readObject(target, effort).catch(() => undefined);
-  if (live && live.metadata.uid === target.uid) last = live;
-  const latest = judge(last);
-  const verdict = latest.state === "waiting" ? (latest.grace?.verdict ?? latest) : latest;
-  if (verdict.state === "waiting") unmet = verdict.text;
-  else if (verdict.state === "failed" || !addsKinds(last)) return { last, verdict };
+  const verdict = await freshVerdict(effort).catch(() => waiting(unmet));
+  if (verdict.state === "failed" || (verdict.state === "ready" && !addsKinds(last))) return { last, verdict };
+  unmet = verdict.state === "waiting" ? verdict.text : UNLISTED;
   throw new WaitError(waiter.timedOut("not ready", unmet, [...(await diagnose(client, last, effort)), ADVICE]), last);
 }

@@ -11,6 +11,8 @@ export interface Rule {
   /** For the preview, as in "its rollout"; undefined if this manifest has nothing to wait for. */
   awaits(manifest: KubeObject): string | undefined;
   judge(object: KubeObject): Verdict;
+  /** Its status may describe an earlier spec without saying so. */
+  mayLag?: boolean;
 }
 
 export const READY: Verdict = { state: "ready" };

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { formatDuration } from "../manifest/duration";
 import { KubeError, messageOf } from "../manifest/errors";
 import type { KubeObject } from "../manifest/object";
@@ -35,7 +36,7 @@ export class Waiter<T> {
     caller?.throwIfAborted();
     const deadline = setTimeout(() => this.finish(undefined), this.timeoutMs);
     const cancel = (): void => this.fail(caller?.reason);
-    caller?.addEventListener("abort", cancel);
+    if (caller) shareable(caller).addEventListener("abort", cancel);
     try {
       return await new Promise<T | undefined>((resolve, reject) => {
         [this.settle, this.reject] = [resolve, reject];
@@ -77,11 +78,17 @@ export class Waiter<T> {
   }
 }
 
+/** Node warns of a leak when more than ten things listen to one signal. */
+export function shareable(signal: AbortSignal): AbortSignal {
+  setMaxListeners(0, signal);
+  return signal;
+}
+
 export function withDetails(headline: string, details: string[]): string {
   return [headline, ...details].join("\n  ");
 }
 
 /** For the reads that explain a failure, which must not hold it up for long. */
 export function briefly(): { signal: AbortSignal; retry: false } {
-  return { signal: AbortSignal.timeout(5000), retry: false };
+  return { signal: shareable(AbortSignal.timeout(5000)), retry: false };
 }

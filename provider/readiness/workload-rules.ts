@@ -123,6 +123,7 @@ export const WORKLOAD_RULES: Record<string, Rule> = {
   "DaemonSet.apps": rule("its rollout", judgeDaemonSet),
   "ReplicaSet.apps": rule("its pods", judgeReplicaSet),
   ReplicationController: rule("its pods", judgeReplicaSet),
-  Pod: rule("its containers", judgePod),
+  // Only recent kubelets say which spec they report on, and a pod's image can be changed in place.
+  Pod: { ...rule("its containers", judgePod), mayLag: true },
   "Job.batch": { awaits: (job) => (isHeldJob(job) ? undefined : "its completion"), judge: judgeJob },
 };

@@ -1,0 +1,52 @@
+// Writes objects as the provider does, and waits for them, for the tests of waiting.
+import { connect } from "../../provider/client/client";
+import { discoveryOf } from "../../provider/discovery/discovery";
+import { resourcePath } from "../../provider/discovery/resource";
+import { MANAGED_LABEL } from "../../provider/manifest/marks";
+import { waitUntilGone } from "../../provider/readiness/gone";
+import { waitUntilReady } from "../../provider/readiness/ready";
+import type { ControlPlane } from "../harness";
+
+export const OWNED = { [MANAGED_LABEL]: "true" };
+
+export const clientFor = (kubeconfig: string) => connect({ kubeconfig }, { readOnly: false });
+
+export function definitionOf(group: string, kind = "Widget", plural = "widgets") {
+  const schema = { openAPIV3Schema: { type: "object", "x-kubernetes-preserve-unknown-fields": true } };
+  const versions = [{ name: "v1", served: true, storage: true, schema, subresources: { status: {} } }];
+  const spec = { group, scope: "Namespaced", names: { kind, plural }, versions };
+  return {
+    apiVersion: "apiextensions.k8s.io/v1",
+    kind: "CustomResourceDefinition",
+    metadata: { name: `${plural}.${group}` },
+    spec,
+  };
+}
+
+/** Applies a manifest as the admin, with our label unless it brings labels of its own. */
+export async function write(cluster: ControlPlane, manifest: any, namespace?: string) {
+  const admin = await clientFor(cluster.kubeconfig);
+  const resource = await discoveryOf(admin).resolve(manifest);
+  const { name } = manifest.metadata;
+  const path = resourcePath(resource, { namespace, name });
+  const object: any = await admin.send({
+    method: "PATCH",
+    path,
+    query: { fieldManager: "test", force: "true" },
+    contentType: "application/apply-patch+yaml",
+    body: { ...manifest, metadata: { labels: OWNED, ...manifest.metadata } },
+  });
+  return {
+    object,
+    resource,
+    path,
+    setStatus: (status: object) => cluster.api.merge(`${path}/status`, { status }),
+    ready: (wait: any = { timeout: "2m" }, more = {}): Promise<any> =>
+      waitUntilReady({ client: admin, resource, object, wait, ...more }),
+    async remove(more = {}) {
+      const last = await cluster.api.send("DELETE", path, { propagationPolicy: "Background" });
+      const uid = object.metadata.uid;
+      return waitUntilGone({ client: admin, resource, namespace, name, uid, last, timeoutMs: 120_000, ...more });
+    },
+  };
+}
