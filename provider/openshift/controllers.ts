@@ -86,7 +86,9 @@ function keepTriggerNotes(shape: TriggerShape): Rule {
 
 function leaveGeneratedHost(desired: KubeObject, live: KubeObject | undefined): Partial<Accommodation> {
   const host = ["spec", "host"];
-  if (!valueAt(desired, host)) return { object: withValue(desired, host, undefined) };
+  const declared = valueAt(desired, host);
+  if (declared === undefined) return {};
+  if (!declared) return { object: withValue(desired, host, undefined) };
   return { forcible: live?.metadata.annotations?.["openshift.io/host.generated"] === "true" ? [host] : [] };
 }
 
