@@ -2,7 +2,7 @@ import type { Client } from "../client/client";
 import { isNotFound } from "../client/errors";
 import { discoveryOf } from "../discovery/discovery";
 import { resourcePath } from "../discovery/resource";
-import type { Declared } from "../manifest/declared";
+import { holdsUnknown, type Declared } from "../manifest/declared";
 import { KubeError } from "../manifest/errors";
 import { declaredFrom, typeOf } from "../manifest/flatten";
 import { isRecord, type Json } from "../manifest/object";
@@ -13,7 +13,7 @@ import { settleParameters, withDefaults, type ParameterValues, type SettledParam
 import { expandTemplate } from "../openshift/process";
 import { processOnServer } from "../openshift/processed-templates";
 import { checkTemplate, TEMPLATE_API_VERSION, type Template } from "../openshift/template";
-import { checkTypes, holdsUnknown, nonEmpty } from "./arguments";
+import { checkTypes, nonEmpty } from "./arguments";
 import { readText } from "./files";
 
 export { generateValue } from "../openshift/generate";

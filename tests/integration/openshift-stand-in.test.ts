@@ -51,7 +51,9 @@ describe("the OpenShift stand-in, as the real oc sees it", () => {
     await assert.rejects(oc(current, `get project ${name}`), /NotFound/);
     await oc(owner, `new-project ${name} --display-name=Shop --skip-config-write`);
     assert.equal(await oc(owner, "get projects -oname"), `project.project.openshift.io/${name}\n`);
-    const added = (await raw(owner, "/apis/project.openshift.io/v1/projects?watch=1&timeoutSeconds=1")).object;
+    const added = (
+      await raw(owner, "/apis/project.openshift.io/v1/projects?watch=1&resourceVersion=0&timeoutSeconds=1")
+    ).object;
     assert.deepEqual([added.kind, added.metadata.name], ["Project", name]);
     await oc(owner, `-n ${name} create -f-`, route("web"));
     await assert.rejects(oc(stranger, `new-project ${name} --skip-config-write`), /AlreadyExists/);
@@ -139,7 +141,10 @@ describe("the OpenShift stand-in, as the real oc sees it", () => {
     assert.ok((await cluster.get("route", "old", namespace)).metadata.managedFields);
     const { apiVersion, metadata } = await raw(legacy, `${routes}/old`);
     assert.deepEqual([apiVersion, metadata.name, metadata.managedFields], ["v1", "old", undefined]);
-    const { object } = await raw(legacy, `${routes}?watch=1&timeoutSeconds=1&fieldSelector=metadata.name=old`);
+    const { object } = await raw(
+      legacy,
+      `${routes}?watch=1&resourceVersion=0&timeoutSeconds=1&fieldSelector=metadata.name=old`,
+    );
     assert.deepEqual([object.apiVersion, object.metadata.managedFields], ["v1", undefined]);
   });
 });
