@@ -4,6 +4,7 @@ import type { Connection } from "../provider/lifecycle/state";
 import type { JsonObject } from "../provider/manifest/object";
 import type { ExactPath } from "../provider/manifest/path";
 import { holdsUnknown } from "../provider/manifest/declared";
+import { currentRun } from "./run";
 
 /** The program's process only ever reads, and dry-runs. There is no client while the `cluster` option is unknown. */
 export async function connectionOf(
@@ -14,5 +15,8 @@ export async function connectionOf(
   const options = cluster === undefined ? undefined : checkClusterOptions(cluster);
   const secret =
     options && (holdsCredentials(options) || secretPaths.some(([option = "cluster"]) => option === "cluster"));
-  return { connection: { options, secret: secret || undefined }, client: await connect(options, { readOnly: true }) };
+  return {
+    connection: { options, secret: secret || undefined },
+    client: await connect(options, { readOnly: true, run: currentRun().id }),
+  };
 }

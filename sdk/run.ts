@@ -1,4 +1,5 @@
 // What the resources of one running program know of each other.
+import type { AsyncLocalStorage } from "node:async_hooks";
 import { randomUUID } from "node:crypto";
 import { existsSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -7,8 +8,15 @@ import * as pulumi from "@pulumi/pulumi";
 import { resolveInputs } from "./inputs";
 import { Suppliers } from "./suppliers";
 
+const FAILURE_ALREADY_REPORTED = 32;
+
+function isInline(): boolean {
+  return (globalThis as { asyncLocalStorage?: AsyncLocalStorage<unknown> }).asyncLocalStorage?.getStore() !== undefined;
+}
+
 export class Run {
-  readonly failureFile = join(tmpdir(), `pulumi-kube-${randomUUID()}`);
+  readonly id = randomUUID();
+  readonly failureFile = join(tmpdir(), `pulumi-kube-${this.id}`);
   readonly suppliers = new Suppliers();
   private readonly registrations: Promise<unknown>[] = [];
   private failed = false;
@@ -22,8 +30,11 @@ export class Run {
     // Whatever keeps it from registering is reported by Pulumi.
     await resolveInputs(resource.urn).catch(() => undefined);
     if (!pulumi.runtime.isDryRun() || !existsSync(this.failureFile)) return;
-    if (!this.failed) process.once("exit", () => rmSync(this.failureFile, { force: true }));
-    if (!this.failed) void pulumi.log.error("`pulumi up` would fail, for the reasons given with each resource");
+    rmSync(this.failureFile, { force: true });
+    if (this.failed) return;
+    void pulumi.log.error("`pulumi up` would fail, for the reasons given with each resource");
+    // A logged error fails an inline program. One that the CLI started needs an exit code.
+    if (!isInline()) process.exitCode = FAILURE_ALREADY_REPORTED;
     this.failed = true;
   }
 

@@ -1,6 +1,7 @@
 // What Manifests, Chart, Kustomization and ProcessedTemplate share.
 import * as pulumi from "@pulumi/pulumi";
 import { stubOf, typeOf } from "../provider/lifecycle/stub";
+import { KubeError } from "../provider/manifest/errors";
 import { isAnything } from "../provider/plan/options";
 import { plannedSet, type SetDefinition } from "./object-set";
 import type { CommonArgs } from "./options";
@@ -21,7 +22,7 @@ export interface EditableObject {
   [field: string]: unknown;
 }
 
-export interface SetArgs extends CommonArgs {
+export interface SetArgs extends Omit<CommonArgs, "appendHash"> {
   /** Called with each object. Change it in place, return another, or return `null` to drop it. */
   transform?: (object: EditableObject) => object | null | void;
 }
@@ -35,7 +36,7 @@ export abstract class SetResource extends pulumi.CustomResource {
       const loaded = await definition.load(planning);
       return { ...loaded, objects: await transformed(loaded.objects, transform, planning.dependencies) };
     };
-    const checks = { ...definition.checks, transform: isAnything };
+    const checks = { ...definition.checks, transform: isAnything, appendHash: refuseHashing };
     const registration = plannedSet({ ...definition, args, checks, load }, opts);
     super(registration.type, definition.name, registration.props, registration.opts);
     registration.registered(this);
@@ -50,6 +51,12 @@ export abstract class SetResource extends pulumi.CustomResource {
       new Pruner(typeOf("Pruner"), definition.name, props, { parent: this, protect: false, retainOnDelete: false }),
     );
   }
+}
+
+function refuseHashing(): never {
+  throw new KubeError(
+    "appendHash would break the references within a set. Use it on a Resource, or use a Kustomization.",
+  );
 }
 
 class Pruner extends pulumi.CustomResource {}

@@ -34,8 +34,7 @@ export function desiredFrom(
     if (groupKindOf(object) === "ConfigMap" && declared.secretPaths?.some(([field]) => field !== "metadata")) {
       throw new KubeError("appendHash would put a hash of a secret value in its name; keep that value in a Secret");
     }
-    const unknown = ["ConfigMap", "Secret"].includes(groupKindOf(object)) && holdsUnknown(object);
-    object = unknown ? withValue(object, ["metadata", "name"], UNKNOWN) : withHashedName(object);
+    object = withHashedName(object);
   }
   const folded = (path: ExactPath): ExactPath =>
     path[0] === "stringData" && object.stringData === undefined ? ["data", ...path.slice(1)] : path;

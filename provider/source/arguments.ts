@@ -14,10 +14,6 @@ export function checkTypes<Source extends object>(source: Source, types: Argumen
   }
 }
 
-export function holdsUnknown(value: unknown): boolean {
-  return JSON.stringify(value ?? null).includes(UNKNOWN);
-}
-
 /** What a source yields in a preview when it cannot be read yet. */
 export function unknownObjects(origin: string): Declared[] {
   return declaredFrom(UNKNOWN, origin);

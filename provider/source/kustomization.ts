@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Declared } from "../manifest/declared";
+import { holdsUnknown, type Declared } from "../manifest/declared";
 import { KubeError, messageOf } from "../manifest/errors";
 import { parseDeclared } from "../manifest/parse";
-import { checkTypes, holdsUnknown, nonEmpty, unknownObjects, type ArgumentTypes } from "./arguments";
+import { checkTypes, nonEmpty, unknownObjects, type ArgumentTypes } from "./arguments";
 import { runProgram } from "./program";
 
 /** A kustomization, built by `kustomize`, or by `kubectl kustomize` where that is not installed. */

@@ -1,11 +1,11 @@
-import { UNKNOWN, type Declared } from "../manifest/declared";
+import { holdsUnknown, UNKNOWN, type Declared } from "../manifest/declared";
 import { KubeError } from "../manifest/errors";
 import { declaredFrom, pathsUnder } from "../manifest/flatten";
 import { groupOf, isRecord, type JsonObject } from "../manifest/object";
 import { parseDeclared } from "../manifest/parse";
 import type { ExactPath } from "../manifest/path";
 import { parseSelector } from "../manifest/selector";
-import { checkTypes, holdsUnknown, nonEmpty, unknownObjects, type ArgumentTypes } from "./arguments";
+import { checkTypes, nonEmpty, unknownObjects, type ArgumentTypes } from "./arguments";
 import { download, printableUrl, type ManifestUrl } from "./download";
 import { findFiles, readText } from "./files";
 

@@ -20,7 +20,7 @@ const tools = {
   etcd: { conda: "etcd", version: "3.4.16", ask: ["--version"], oldest: "3.4.16" },
   kubectl: { conda: "kubernetes-client", version: "1.34.3", ask: ["version", "--client"], oldest: "1.33" },
   oc: { conda: "openshift-cli", version: "4.20.2", ask: ["version", "--client"], oldest: "4.14" },
-  helm: { conda: "kubernetes-helm", version: "4.2.0", ask: ["version", "--short"], oldest: "3.14" },
+  helm: { conda: "kubernetes-helm", version: "4.2.0", ask: ["version", "--short"], oldest: "3.16" },
   kustomize: { conda: "kustomize", version: "5.8.1", ask: ["version"], oldest: "5.0" },
   pulumi: { conda: "pulumi-core", version: "3.125.0", ask: ["version"], oldest: "3.125" },
   actionlint: { conda: "actionlint", version: "1.7.12", ask: ["-version"], oldest: "1.7" },
