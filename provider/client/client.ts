@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import type { DetailedPeerCertificate } from "node:tls";
 import { KubeError } from "../manifest/errors";
 import type { KubeObject } from "../manifest/object";
@@ -34,7 +35,7 @@ const clients = new Map<string, { reader: Client; writer: Client }>();
 
 /** The client for these options, as the environment and the files they name stand now. Makes no request. */
 export async function connect(options: ClusterOptions | undefined, mode: ConnectMode): Promise<Client> {
-  const settings = await resolveSettings(options);
+  const settings = resolveSettings(options);
   // Any variable may decide whom a plugin logs in as: AWS_PROFILE does.
   const key = JSON.stringify([settings, mode.run, settings.exec && [process.cwd(), process.env]]);
   let pair = clients.get(key);
@@ -51,6 +52,8 @@ function clientOf(session: Session, { server, namespace }: Settings, readOnly: b
     if (!/^\/[!-~]*$/.test(request.path) || (request.method !== "GET" && /[?#]/.test(request.path))) {
       throw new KubeError(`${JSON.stringify(request.path)} is not an escaped API path.`);
     }
+    // One signal may cancel any number of requests.
+    if (request.signal) setMaxListeners(0, request.signal);
     if (!readOnly || storesNothing(request)) return request;
     throw new KubeError(`Refused to ${request.method} ${request.path}: this connection is read-only.`);
   };

@@ -13,8 +13,8 @@ export interface Credential {
 
 export interface Credentials {
   current(): Promise<Credential>;
-  /** Told of a 401. True if `current` may now give something else. */
-  refused(credential: Credential): boolean;
+  /** Told of a 401. True if the request should be sent again, as `current` may now give something else. */
+  refused(credential: Credential, isSecondTry: boolean): boolean;
 }
 
 // Long enough for a login in the browser.
@@ -38,7 +38,7 @@ export function credentialsOf(settings: Settings): Credentials {
   };
   return {
     current: async () => ({ ...certificate, authorization: authorization() }),
-    refused: (credential) => credential.authorization !== authorization(),
+    refused: (credential, isSecondTry) => !isSecondTry && credential.authorization !== authorization(),
   };
 }
 
@@ -47,22 +47,22 @@ function renewable(obtain: () => Promise<Credential>): Credentials {
   let pending: Promise<Credential> | undefined;
   let held: Credential | undefined;
   let validUntil = 0;
-  let renewedAt = -Infinity;
+  let pausedUntil = 0;
   return {
     current() {
       if (pending && Date.now() < validUntil) return pending;
       [held, validUntil] = [undefined, Infinity];
       pending = obtain();
       pending.then(
-        (credential) => ([held, validUntil] = [credential, Math.max(credential.expires || Infinity, Date.now() + 200)]),
+        (credential) => ([held, validUntil] = [credential, credential.expires || Infinity]),
         () => (validUntil = Date.now() + renewalPauseMs),
       );
       return pending;
     },
-    refused(credential) {
-      if (credential !== held) return true;
-      if (Date.now() - renewedAt < renewalPauseMs) return false;
-      renewedAt = Date.now();
+    refused(credential, isSecondTry) {
+      if (isSecondTry) pausedUntil = Date.now() + renewalPauseMs;
+      if (credential !== held) return !isSecondTry;
+      if (Date.now() < pausedUntil) return false;
       [held, pending] = [undefined, undefined];
       return true;
     },

@@ -85,7 +85,8 @@ export function isPathNotFound(error: unknown): boolean {
 
 /** A 403 from the authoriser. Admission and quota answer 403 too, and those are verdicts on the object. */
 export function isRbacDenial(error: unknown): boolean {
-  const denial = /^(\S+ (".*?" )?is )?forbidden: User ".*?" cannot \S+ (resource|path) "/;
+  // Older servers give no reason when an apply may patch but not create.
+  const denial = /^(\S+ ("[^"]*" )?is )?forbidden: (User ".*?" cannot |$)/;
   return hasCode(error, 403) && denial.test(error.message);
 }
 

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, delimiter, dirname, join, resolve } from "node:path";
-import { KubeError, messageOf } from "../manifest/errors";
+import { KubeError } from "../manifest/errors";
 import { isRecord, type JsonObject } from "../manifest/object";
+import { parseYamlDocuments } from "../manifest/parse";
 import { type AuthProvider, type ExecPlugin, readClusterEntry, readUserEntry } from "./client-node";
 import { readSettingFile } from "./files";
 import { type ClusterOptions, type Impersonation, isInline } from "./options";
@@ -21,63 +22,47 @@ interface Kubeconfig {
 }
 
 /** The profile of the given kubeconfig, or of kubectl's. Undefined if none is given and kubectl's selects nothing. */
-export async function loadProfile({ kubeconfig, context }: ClusterOptions): Promise<Profile | undefined> {
-  const configs = await readKubeconfigs(kubeconfig);
+export function loadProfile({ kubeconfig, context }: ClusterOptions): Profile | undefined {
+  const configs = readKubeconfigs(kubeconfig);
   const name = context ?? configs.map(({ content }) => content["current-context"]).find(Boolean);
   if (name === undefined) {
     if (kubeconfig === undefined && namesOf(configs, "context").length === 0) return undefined;
     throw new KubeError(`The kubeconfig has no current context. Set cluster.context. ${listed(configs, "context")}`);
   }
   const selected = entryOf(configs, "context", name).content;
+  const cluster = entryOf(configs, "cluster", selected.cluster);
   return {
     namespace: textOf(selected.namespace, "namespace"),
-    ...clusterOf(entryOf(configs, "cluster", selected.cluster)),
-    ...(selected.user
-      ? userOf(entryOf(configs, "user", selected.user), entryOf(configs, "cluster", selected.cluster))
-      : {}),
+    ...clusterOf(cluster),
+    ...(selected.user ? userOf(entryOf(configs, "user", selected.user), cluster) : {}),
   };
 }
 
-async function readKubeconfigs(given: string | object | undefined): Promise<Kubeconfig[]> {
+function readKubeconfigs(given: string | object | undefined): Kubeconfig[] {
   if (given !== undefined && isInline(given)) {
-    const content = typeof given === "string" ? await parse(given, "cluster.kubeconfig") : (given as JsonObject);
+    const content = typeof given === "string" ? parse(given, "cluster.kubeconfig") : (given as JsonObject);
     return [{ content, directory: process.cwd() }];
   }
-  const list = (given as string | undefined) ?? (process.env.KUBECONFIG || "~/.kube/config");
-  const paths = list.split(delimiter).filter(Boolean).map(expandHome);
-  // kubectl skips the missing files of its own list. A file that the program names has to be there.
-  const wanted = given === undefined ? paths.filter((path) => existsSync(path)) : paths;
-  if (wanted.length === 0 && given === undefined && process.env.KUBECONFIG) wanted.push(...paths);
-  return Promise.all(
-    wanted.map(async (path) => ({
-      content: await parse(readSettingFile(path, "kubeconfig"), path),
-      directory: dirname(resolve(path)),
-    })),
-  );
+  const named = (given as string | undefined) ?? process.env.KUBECONFIG;
+  const paths = (named || "~/.kube/config").split(delimiter).filter(Boolean).map(expandHome);
+  // kubectl skips the missing files of a list. If all are missing, that is a mistake and must not select another cluster.
+  const present = given === undefined ? paths.filter((path) => existsSync(path)) : paths;
+  return (named && present.length === 0 ? paths : present).map((path) => ({
+    content: parse(readSettingFile(path, "kubeconfig"), path),
+    directory: dirname(resolve(path)),
+  }));
 }
 
 function expandHome(path: string): string {
   return /^~[/\\]/.test(path) ? join(homedir(), path.slice(2)) : path;
 }
 
-const parsed = new Map<string, Promise<JsonObject>>();
+const parsed = new Map<string, JsonObject>();
 
-function parse(text: string, origin: string): Promise<JsonObject> {
-  if (!parsed.has(text)) parsed.set(text, parseAfresh(text, origin));
-  return parsed.get(text)!;
-}
-
-async function parseAfresh(text: string, origin: string): Promise<JsonObject> {
-  const { loadAll } = await import("js-yaml");
-  let content: unknown;
-  try {
-    content = loadAll(text)[0] ?? {};
-  } catch (error) {
-    // The parser's message may quote the text, and with it a credential.
-    const line = /(\d+):\d+/.exec(messageOf(error))?.[1];
-    throw new KubeError(`The kubeconfig in ${origin} is not valid YAML${line ? ` (line ${line})` : ""}.`);
-  }
+function parse(text: string, origin: string): JsonObject {
+  const content = parsed.get(text) ?? parseYamlDocuments(text, origin, true)[0] ?? {};
   if (!isRecord(content)) throw new KubeError(`${origin} does not hold a kubeconfig.`);
+  parsed.set(text, content);
   return content;
 }
 

@@ -6,6 +6,7 @@ const firstContactMs = 3_000;
 const briefMs = 2_000;
 const internalErrorMs = 10_000;
 const warmUpMs = 5_000;
+const restartMs = 1_000;
 const longestPauseMs = 2_000;
 
 /**
@@ -14,31 +15,29 @@ const longestPauseMs = 2_000;
  */
 export class Retrier {
   private reached = false;
-  private answeredAt = -Infinity;
-  private refusedAt = -Infinity;
+  private wasDown = false;
+  private warmAt = 0;
   private outage?: { since: number; lastFailure: number };
   private surrender?: { at: number; error: ConnectionError };
 
   constructor(
+    private readonly server: string,
     private readonly budgetMs: number,
     private readonly inTurn: <T>(task: () => Promise<T>) => Promise<T>,
   ) {}
 
   async run<T>(request: Request, attempt: () => Promise<T>): Promise<T> {
-    let failingSince = Infinity;
+    let firstFailure: number | undefined;
     for (let failures = 0; ; failures++) {
       const queuedAt = performance.now();
       // Judged within the turn, so that the next in the queue already knows of a surrender.
       const outcome = await this.inTurn(async () => {
         if (this.surrender && this.surrender.at > queuedAt) throw this.surrender.error;
-        const startedAt = performance.now();
         try {
-          const value = await attempt();
-          this.noteAnswer();
-          return { value };
+          return { value: await this.once(attempt) };
         } catch (error) {
-          failingSince = Math.min(failingSince, startedAt);
-          return { pauseMs: this.pauseAfter(error, request, { startedAt, failingSince, failures }) };
+          firstFailure ??= performance.now();
+          return { pauseMs: this.pauseAfter(error, request, firstFailure, failures) };
         }
       });
       if ("value" in outcome) return outcome.value as T;
@@ -46,28 +45,34 @@ export class Retrier {
     }
   }
 
-  /** How long to wait before the next attempt. Throws the error if there is to be none. */
-  private pauseAfter(
-    error: unknown,
-    request: Request,
-    { startedAt, failingSince, failures }: { startedAt: number; failingSince: number; failures: number },
-  ): number {
-    const now = performance.now();
-    // An API server that has just started answers before it has loaded its roles and custom kinds.
-    const warmingUp = now - this.refusedAt < warmUpMs && (isRbacDenial(error) || isPathNotFound(error));
-    if (!isTransient(error) && !warmingUp) {
-      if (error instanceof ApiError) this.noteAnswer();
+  /** Makes one attempt, and learns from it how the server is doing. */
+  async once<T>(attempt: () => Promise<T>): Promise<T> {
+    const startedAt = performance.now();
+    try {
+      const value = await attempt();
+      this.noteAnswer();
+      return value;
+    } catch (error) {
+      if (isTransient(error)) this.noteFailure(error, startedAt);
+      else if (error instanceof ApiError) this.noteAnswer();
+      // An API server that has just started answers before it has loaded its roles and custom kinds.
+      if (performance.now() < this.warmAt && (isRbacDenial(error) || isPathNotFound(error))) {
+        throw new ConnectionError(`The cluster at ${this.server} is still starting.`, "unsent");
+      }
       throw error;
     }
-    if (error instanceof ConnectionError && error.fate === "unsent") this.refusedAt = now;
-    const outageSince = this.noteFailure(startedAt, now);
+  }
+
+  /** How long to wait before the next attempt. Throws the error if there is to be none. */
+  private pauseAfter(error: unknown, request: Request, firstFailure: number, failures: number): number {
+    if (!isTransient(error) || this.budgetMs === 0) throw error;
+    const now = performance.now();
+    const outageSince = this.outage?.since ?? now;
     const budgetMs = Math.min(this.budgetMs, this.patienceFor(error, request));
-    if (error instanceof ConnectionError && now - outageSince >= budgetMs && budgetMs > 0) {
-      this.surrender = { at: now, error };
-    }
-    const leftMs = Math.min(failingSince, outageSince) + budgetMs - now;
+    if (error instanceof ConnectionError && now - outageSince >= budgetMs) this.surrender = { at: now, error };
+    const leftMs = Math.min(firstFailure, outageSince) + budgetMs - now;
     const askedMs = error instanceof ApiError ? retryAfterMs(error) : 0;
-    const safe = isRepeatable(request) || warmingUp || wasNotProcessed(error);
+    const safe = isRepeatable(request) || wasNotProcessed(error);
     if (request.retry === false || !safe || leftMs <= askedMs) throw error;
     const backoffMs = Math.min(longestPauseMs, 50 * 2 ** failures) * (0.5 + Math.random() / 2);
     return Math.min(leftMs, askedMs + backoffMs);
@@ -85,17 +90,18 @@ export class Retrier {
   }
 
   private noteAnswer(): void {
-    this.reached = true;
-    this.answeredAt = performance.now();
+    if (this.wasDown && this.budgetMs > warmUpMs) this.warmAt = performance.now() + warmUpMs;
+    [this.reached, this.wasDown] = [true, false];
     this.outage = this.surrender = undefined;
   }
 
-  /** Since when nothing has succeeded. A failure long after the last one starts a new outage. */
-  private noteFailure(startedAt: number, now: number): number {
-    const continued = this.outage && startedAt - this.outage.lastFailure < 2 * longestPauseMs;
-    const since = continued ? this.outage!.since : Math.max(startedAt, this.answeredAt);
+  private noteFailure(error: unknown, startedAt: number): void {
+    const now = performance.now();
+    // An attempt made long after the last failure starts a new outage.
+    const since = this.outage && startedAt - this.outage.lastFailure < 2 * longestPauseMs ? this.outage.since : now;
     this.outage = { since, lastFailure: now };
-    return since;
+    // Behind a gateway, a restart shows only as resets that go on.
+    if (error instanceof ConnectionError && (error.fate === "unsent" || now - since > restartMs)) this.wasDown = true;
   }
 }
 

@@ -9,7 +9,9 @@ import { Retrier } from "./retry";
 import type { Settings } from "./settings";
 import { Transport } from "./transport";
 
-const concurrency = 32;
+// Each connection costs a TLS handshake, so the higher bound pays only where requests spend their time travelling.
+const concurrency = { near: 32, far: 64 };
+const farMs = 60;
 // For a watch that names no timeoutSeconds.
 const longestWatchSeconds = 3600;
 
@@ -23,11 +25,13 @@ export class Session {
   private readonly transport: Transport;
   private readonly credentials: Credentials;
   private readonly retrier: Retrier;
+  private readonly limit = pLimit(concurrency.near);
+  private quickestMs = Infinity;
 
   constructor(private readonly settings: Settings) {
     this.transport = new Transport(settings);
     this.credentials = credentialsOf(settings);
-    this.retrier = new Retrier(settings.retrySeconds * 1000, pLimit(concurrency));
+    this.retrier = new Retrier(settings.server, settings.retrySeconds * 1000, this.limit);
   }
 
   get certificate(): DetailedPeerCertificate | undefined {
@@ -36,7 +40,10 @@ export class Session {
 
   exchange<T>(request: Request, decode: (text: string) => T): Promise<Reply<T>> {
     return this.retrier.run(request, async () => {
+      const startedAt = performance.now();
       const response = await this.open(request, false);
+      this.quickestMs = Math.min(this.quickestMs, performance.now() - startedAt);
+      this.limit.concurrency = this.quickestMs > farMs ? concurrency.far : concurrency.near;
       const text = await this.read(response, request);
       try {
         return { body: decode(text), headers: response.headers };
@@ -47,7 +54,9 @@ export class Session {
   }
 
   async *watch(request: Request): AsyncIterable<WatchEvent> {
-    const response = await this.open({ ...request, query: { watch: "true", ...request.query } }, true);
+    const response = await this.retrier.once(() =>
+      this.open({ ...request, query: { watch: "true", ...request.query } }, true),
+    );
     // The server ends a watch by itself. This is for a connection that died without a word.
     const seconds = Number(request.query?.timeoutSeconds ?? longestWatchSeconds) + this.settings.requestTimeoutSeconds;
     const deadline = setTimeout(
@@ -71,14 +80,14 @@ export class Session {
   }
 
   /** Resolves with a successful response whose body is still to be read. */
-  private async open(request: Request, streaming: boolean, mayRenew = true): Promise<IncomingMessage> {
+  private async open(request: Request, streaming: boolean, isSecondTry = false): Promise<IncomingMessage> {
     const credential = await this.credentials.current();
     const response = await this.transport.open(request, credential, streaming);
     const code = response.statusCode ?? 0;
     if (request.onWarning) for (const text of warningsIn(response.headers.warning)) request.onWarning(text);
     if (code >= 200 && code < 300) return response;
     const body = await this.read(response, request);
-    if (code === 401 && mayRenew && this.credentials.refused(credential)) return this.open(request, streaming, false);
+    if (code === 401 && this.credentials.refused(credential, isSecondTry)) return this.open(request, streaming, true);
     throw apiErrorOf(this.settings.server, code, response.headers, body);
   }
 

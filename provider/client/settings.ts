@@ -16,9 +16,9 @@ export interface Settings extends Omit<Profile, "kubeconfig" | "context" | "noPr
 }
 
 /** Lays the options over the environment, and both over the kubeconfig or the Pod's service account. */
-export async function resolveSettings(options: ClusterOptions | undefined): Promise<Settings> {
+export function resolveSettings(options: ClusterOptions | undefined): Settings {
   const given = withEnvironment(checkClusterOptions(options));
-  const { kubeconfig, context, noProxy, ...merged } = overlay(await profileFor(given), given);
+  const { kubeconfig, context, noProxy, ...merged } = overlay(profileFor(given), given);
   const server = serverUrl(merged.server ?? "");
   checkClusterOptions({ impersonate: merged.impersonate });
   requireTogether(merged, "username", "password");
@@ -39,10 +39,10 @@ export async function resolveSettings(options: ClusterOptions | undefined): Prom
   };
 }
 
-async function profileFor(given: ClusterOptions): Promise<Profile> {
+function profileFor(given: ClusterOptions): Profile {
   // The current context's credentials are not for a server that is named apart from it.
   if (given.server && !given.kubeconfig && !given.context) return {};
-  const profile = (await loadProfile(given)) ?? inClusterProfile();
+  const profile = loadProfile(given) ?? inClusterProfile();
   if (profile) return profile;
   throw new KubeError(
     "No cluster is configured: there is no kubeconfig with a context, and no Pod service account. " +

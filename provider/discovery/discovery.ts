@@ -1,12 +1,12 @@
 import type { Client } from "../client/client";
-import { ApiError } from "../client/errors";
+import { ApiError, ConnectionError } from "../client/errors";
 import { KubeError } from "../manifest/errors";
 import { legacyGroupOf } from "../manifest/legacy-kinds";
 import { groupOf } from "../manifest/object";
 import { Documents } from "./documents";
 import { AmbiguousKindError, ApiUnavailableError, KindNotFoundError } from "./errors";
 import { type Listed, matching, mostCapable, readListing, type ResourceList, suggestions } from "./listing";
-import { type ApiResource, groupVersionPath, type KindQuery } from "./resource";
+import { type ApiResource, checkApiVersion, groupVersionPath, type KindQuery } from "./resource";
 
 /** What one group version serves. With a `failure`, that is unknown. */
 interface Listing {
@@ -17,7 +17,7 @@ interface Listing {
 
 interface Search {
   found: ApiResource[];
-  searched: Listing[];
+  failures: ApiUnavailableError["failures"];
 }
 
 interface Group {
@@ -56,6 +56,7 @@ export class Discovery {
       if (typeof query[field] !== "string" || !query[field])
         throw new KubeError(`${field} must be a non-empty string.`);
     }
+    checkApiVersion(query.apiVersion);
     const found = await this.lookTwice(query.kind, (newerThan) => this.search(query, newerThan));
     if (found.length > 1) throw new AmbiguousKindError(query, found);
     return found[0];
@@ -65,8 +66,9 @@ export class Discovery {
   async anyVersion(group: string, kind: string, plural?: string): Promise<ApiResource | undefined> {
     const found = await this.lookTwice(kind, async (newerThan) => {
       const versions = group === "" ? ["v1"] : await this.versionsOf(group, newerThan);
-      const stages = versions.map((apiVersion) => async () => [await this.listing(apiVersion, newerThan, true)]);
-      return firstMatch(group === "" ? [...stages, () => this.oapi(newerThan)] : stages, kind, plural);
+      const served = (): Promise<Listing[]> =>
+        Promise.all(versions.map((version) => this.listing(version, newerThan, true)));
+      return firstMatch(group === "" ? [served, () => this.oapi(newerThan)] : [served], kind, plural);
     });
     return found[0];
   }
@@ -88,22 +90,13 @@ export class Discovery {
   private async lookTwice(kind: string, search: (newerThan: number) => Promise<Search>): Promise<ApiResource[]> {
     const start = this.documents.now();
     const remembered = await search(anyAge);
-    const { found, searched } = remembered.found.length ? remembered : await search(start);
-    const failures = searched.flatMap(({ apiVersion, failure }) => (failure ? [{ apiVersion, reason: failure }] : []));
+    const { found, failures } = remembered.found.length ? remembered : await search(start);
     if (found.length === 0 && failures.length) throw new ApiUnavailableError(kind, failures);
     return found;
   }
 
   private search({ apiVersion, kind, resource }: KindQuery, newerThan: number): Promise<Search> {
-    const named = async (): Promise<Listing[]> => {
-      const listing = await this.listing(apiVersion, newerThan, true);
-      // Without the core group's answer, a kind of the same name in another group would be mistaken for it.
-      if (listing.failure && apiVersion === "v1") {
-        this.documents.forget(groupVersionPath(apiVersion));
-        throw new ApiUnavailableError(kind, [{ apiVersion, reason: listing.failure }]);
-      }
-      return [listing];
-    };
+    const named = async (): Promise<Listing[]> => [await this.listing(apiVersion, newerThan, true)];
     if (apiVersion.includes("/")) return firstMatch([named], kind, resource);
     const inGroups = (wanted: (group: string) => boolean) => async (): Promise<Listing[]> => {
       const versions = (await this.groupVersions(newerThan)).filter(
@@ -114,18 +107,8 @@ export class Discovery {
     if (apiVersion !== "v1") return firstMatch([inGroups(() => true)], kind, resource);
     // OpenShift's kinds were once plain "v1", and several have namesakes in other groups.
     const legacy = legacyGroupOf(kind);
-    const inLegacyGroup = async (): Promise<Listing[]> => {
-      const listings = await inGroups((group) => group === legacy)();
-      const [listing] = listings;
-      if (!listing?.failure) return listings;
-      this.documents.forget(groupVersionPath(listing.apiVersion));
-      throw new ApiUnavailableError(kind, [{ apiVersion: listing.apiVersion, reason: listing.failure }]);
-    };
-    return firstMatch(
-      [named, inLegacyGroup, inGroups((group) => group !== legacy), () => this.oapi(newerThan)],
-      kind,
-      resource,
-    );
+    const groups = [inGroups((group) => group === legacy), inGroups((group) => group !== legacy)];
+    return firstMatch([named, ...groups, () => this.oapi(newerThan)], kind, resource);
   }
 
   private async everything(newerThan: number): Promise<Listing[]> {
@@ -164,6 +147,8 @@ export class Discovery {
         const list = await this.client.send<ResourceList | null>({ method: "GET", path, retry });
         return { apiVersion, listed: readListing(list ?? {}, apiVersion, root) };
       } catch (error) {
+        const garbled = error instanceof ConnectionError && error.fate === "misconfigured";
+        if (garbled && !named) return { apiVersion, listed: [], failure: error.message };
         if (!(error instanceof ApiError) || error.code === 401) throw error;
         // Plain Kubernetes forbids /oapi to most users, as it does any path it does not know.
         const absent = !isCore && (isUnserved(error) || (root !== undefined && error.code === 403));
@@ -177,16 +162,15 @@ export class Discovery {
   }
 }
 
-/** Searches each stage only if those before it have no match. */
+/** Stops at the first stage with a match, or with a failure: past that, a namesake could be taken for the kind. */
 async function firstMatch(stages: (() => Promise<Listing[]>)[], kind: string, plural?: string): Promise<Search> {
-  const searched: Listing[] = [];
   for (const stage of stages) {
     const listings = await stage();
-    searched.push(...listings);
     const found = mostCapable(matching(listedIn(listings), kind, plural));
-    if (found.length) return { found, searched };
+    const failures = listings.flatMap(({ apiVersion, failure }) => (failure ? [{ apiVersion, reason: failure }] : []));
+    if (found.length || failures.length) return { found, failures };
   }
-  return { found: [], searched };
+  return { found: [], failures: [] };
 }
 
 /** The API server's 404 is a Status or plain text. An HTML page comes from something in front of it. */

@@ -57,7 +57,8 @@ export function matching(listed: Listed[], kind: string, plural?: string): ApiRe
     ({ shortNames }) => shortNames.includes(name),
     ({ resource }) => resource.kind !== "" && `${resource.kind.toLowerCase()}list` === name,
     // The earliest servers list no kinds, so there the plural is all there is to go by.
-    ({ resource }) => resource.kind === "" && pluralsOf(name).includes(resource.plural.toLowerCase()),
+    ({ resource }) =>
+      resource.kind === "" && (plural !== undefined || pluralsOf(name).includes(resource.plural.toLowerCase())),
   ];
   for (const form of forms) {
     const found = pool.filter(form);

@@ -20,12 +20,16 @@ export interface KindQuery {
   resource?: string;
 }
 
-export function groupVersionPath(apiVersion: string, root?: string): string {
+export function checkApiVersion(apiVersion: string): void {
   const parts = apiVersion.split("/");
   if (parts.length > 2 || !parts.every((part) => /^[a-z0-9][a-z0-9.-]*$/i.test(part))) {
     throw new KubeError(`${JSON.stringify(apiVersion)} is not an apiVersion. Write one like "v1" or "apps/v1".`);
   }
-  return `${root ?? (parts.length === 1 ? "/api" : "/apis")}/${apiVersion}`;
+}
+
+export function groupVersionPath(apiVersion: string, root?: string): string {
+  checkApiVersion(apiVersion);
+  return `${root ?? (apiVersion.includes("/") ? "/apis" : "/api")}/${apiVersion}`;
 }
 
 /** The URL path of an object, or without `name` of its collection. A cluster-scoped kind ignores `namespace`. */
