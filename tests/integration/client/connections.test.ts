@@ -208,7 +208,7 @@ describe("connections to a real API server", () => {
 
     it("tunnels with credentials and headers, and keeps the tunnel", async () => {
       const { url, seen } = await tunnel();
-      for (const _ of [1, 2, 3])
+      for (let i = 0; i < 3; i++)
         assert.equal(await list({ ...hidden(), proxy: url, proxyHeaders: { "X-Team": "a" } }), "ConfigMapList");
       assert.deepEqual(
         seen.map((request) => [request.url, request["x-team"], request.authorization]),

@@ -117,7 +117,7 @@ describe("the client under faults", () => {
     const { client, http, server, stop } = await serve((req, res, n) => (n === 2 ? denial : ok)(req, res, n));
     await client.send(get);
     await stop();
-    for (const _ of [1, 2]) await assert.rejects(client.send({ ...get, retry: false }), ConnectionError);
+    for (let i = 0; i < 2; i++) await assert.rejects(client.send({ ...get, retry: false }), ConnectionError);
     http.listen(Number(new URL(server).port), "127.0.0.1");
     assert.deepEqual(await client.send(post), { ok: true });
   });
@@ -226,7 +226,7 @@ describe("the client under faults", () => {
         reply(res, n === 1 ? 401 : 200, { ...version, gitVersion }),
       );
       await assert.rejects(serverVersion(client), /Unauthorized/);
-      for (const _ of [1, 2]) assert.deepEqual(await serverVersion(client), { major: 1, minor: 27, gitVersion });
+      for (let i = 0; i < 2; i++) assert.deepEqual(await serverVersion(client), { major: 1, minor: 27, gitVersion });
       assert.equal(requests.length, 2);
     }
   });
