@@ -71,6 +71,7 @@ export class Feed {
 
   constructor(
     private readonly scope: Scope,
+    /** With `mustWatch`, the first refusal is final, since the followers have a narrower feed to turn to. */
     private readonly hooks: { onIdle(): void; mustWatch: boolean },
   ) {}
 

@@ -8,12 +8,14 @@ export type Listener = Pick<Follower, "onObject" | "onAbsent" | "onTrouble" | "o
 const OWNED = `${MANAGED_LABEL}=true`;
 // Past this many namespaces, one watch of the whole cluster is the lighter load.
 const MOST_NAMESPACE_FEEDS = 4;
+// Past this many of other people's objects, so is one watch of their namespace, though it carries all of their kind.
+const MOST_NAME_FEEDS = 16;
 
 const sharedBy = perClient(() => ({
   /** By kind, then by the rest of the scope. */
   feeds: new Map<string, Map<string, Feed>>(),
-  /** The kinds that the user may not watch in all namespaces. */
-  confined: new Set<string>(),
+  /** The wide scopes that the user may not watch. */
+  refused: new Set<string>(),
 }));
 
 function kindKey({ resource }: Scope): string {
@@ -58,32 +60,34 @@ export function follow(
   const { client, resource, namespace, name, uid } = target;
   const version = versionOf(last?.metadata.resourceVersion);
   const follower: Follower = { ...listener, name, uid, version };
-  if (version === undefined || last?.metadata.labels?.[MANAGED_LABEL] !== "true") {
-    join({ client, resource, namespace, fieldSelector: nameSelector(name) }, follower, signal);
-    return;
+  const isOwned = version !== undefined && last?.metadata.labels?.[MANAGED_LABEL] === "true";
+  const narrow: Scope = isOwned
+    ? { client, resource, namespace, labelSelector: OWNED }
+    : { client, resource, namespace, fieldSelector: nameSelector(name) };
+  const wide: Scope = isOwned ? { client, resource, labelSelector: OWNED } : { client, resource, namespace };
+  const { refused } = sharedBy(client);
+  const wideKey = kindKey(wide) + scopeKey(wide);
+  const feeds = feedsOf(narrow);
+  const isCrowded = feeds.has(scopeKey(wide)) || feeds.size >= (isOwned ? MOST_NAMESPACE_FEEDS : MOST_NAME_FEEDS);
+  const mayWiden = version !== undefined && !refused.has(wideKey) && scopeKey(wide) !== scopeKey(narrow);
+  const widen = mayWiden && isCrowded && !feeds.has(scopeKey(narrow));
+
+  if (isOwned) {
+    // An object also leaves a feed of owned objects by losing its label, so its absence has to be confirmed.
+    follower.onAbsent = async (final) => {
+      leave();
+      const live = await readObject(target, { signal }).catch(() => "unknown" as const);
+      if (signal.aborted) return;
+      if (live !== "unknown" && live?.metadata.uid !== uid) return listener.onAbsent(final);
+      follow(target, undefined, { ...listener, onAbsent: (later) => listener.onAbsent(later ?? final) }, signal);
+    };
   }
-
-  const here: Scope = { client, resource, namespace, labelSelector: OWNED };
-  const everywhere: Scope = { ...here, namespace: undefined };
-  const { confined } = sharedBy(client);
-  const feeds = feedsOf(here);
-  const isCrowded = feeds.has(scopeKey(everywhere)) || feeds.size >= MOST_NAMESPACE_FEEDS;
-  const widen = resource.namespaced && isCrowded && !feeds.has(scopeKey(here)) && !confined.has(kindKey(here));
-
-  // An object also leaves a feed of owned objects by losing its label, so its absence has to be confirmed.
-  follower.onAbsent = async (final) => {
-    leave();
-    const live = await readObject(target, { signal }).catch(() => "unknown" as const);
-    if (signal.aborted) return;
-    if (live !== "unknown" && live?.metadata.uid !== uid) return listener.onAbsent(final);
-    follow(target, undefined, { ...listener, onAbsent: (later) => listener.onAbsent(later ?? final) }, signal);
-  };
   if (widen) {
     follower.onRefused = () => {
-      confined.add(kindKey(here));
+      refused.add(wideKey);
       leave();
       follow(target, last, listener, signal);
     };
   }
-  const leave = join(widen ? everywhere : here, follower, signal, widen);
+  const leave = join(widen ? wide : narrow, follower, signal, widen);
 }

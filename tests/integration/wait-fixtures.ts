@@ -50,3 +50,16 @@ export async function write(cluster: ControlPlane, manifest: any, namespace?: st
     },
   };
 }
+
+/** The token of a fresh user who may do only this, to widgets in these namespaces. */
+export async function rightsTo(cluster: ControlPlane, verbs: string, spaces: string[]) {
+  const { name, token } = await cluster.user();
+  const rbac = "/apis/rbac.authorization.k8s.io/v1";
+  const rules = [{ apiGroups: ["example.com"], resources: ["widgets"], verbs: verbs.split(",") }];
+  await cluster.api.send("POST", `${rbac}/clusterroles`, { metadata: { name }, rules });
+  const binding = { metadata: { name }, roleRef: { kind: "ClusterRole", name }, subjects: [{ kind: "User", name }] };
+  await Promise.all(
+    spaces.map((space) => cluster.api.send("POST", `${rbac}/namespaces/${space}/rolebindings`, binding)),
+  );
+  return token;
+}

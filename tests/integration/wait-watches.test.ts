@@ -11,7 +11,7 @@ import {
   startControlPlane,
   startProxy,
 } from "../harness";
-import { clientFor, definitionOf, write } from "./wait-fixtures";
+import { clientFor, definitionOf, rightsTo, write } from "./wait-fixtures";
 
 const conditions = (status, more = {}) => ({ conditions: [{ type: "Ready", status, ...more }] });
 const READY = conditions("True");
@@ -32,17 +32,11 @@ describe("the watches behind waits", () => {
   const start = (written, wait: any = UNTIL_READY, more = {}) =>
     written.ready(wait, { client, signal: ended.signal, ...more });
   const watches = () => proxy.requests.filter(isWatch);
+  const distinctWatches = () => new Set(watches().map(({ url }) => url.replace(/resourceVersion=\d+/, ""))).size;
   const watching = (count = 1) => eventually("a watch", () => watches().length >= count);
 
   async function userWith(verbs: string, spaces = [namespace]) {
-    const { name, token } = await cluster.user();
-    const rbac = "/apis/rbac.authorization.k8s.io/v1";
-    const rules = [{ apiGroups: ["example.com"], resources: ["widgets"], verbs: verbs.split(",") }];
-    await cluster.api.send("POST", `${rbac}/clusterroles`, { metadata: { name }, rules });
-    const binding = { metadata: { name }, roleRef: { kind: "ClusterRole", name }, subjects: [{ kind: "User", name }] };
-    await Promise.all(
-      spaces.map((space) => cluster.api.send("POST", `${rbac}/namespaces/${space}/rolebindings`, binding)),
-    );
+    const token = await rightsTo(cluster, verbs, spaces);
     return clientFor(cluster.kubeconfigFor({ server: proxy.url, token }));
   }
 
@@ -103,7 +97,8 @@ describe("the watches behind waits", () => {
 
   it("serves 500 waits in 500 namespaces from five watches", async () => {
     const all = await Promise.all(times(500).map(async () => widget("w", { space: await cluster.namespace() })));
-    assert.equal(await waitForAll(all), 5);
+    await waitForAll(all);
+    assert.equal(distinctWatches(), 5);
     assert.ok(proxy.connections <= 10, `${proxy.connections} connections`);
   });
 
@@ -118,9 +113,33 @@ describe("the watches behind waits", () => {
     assert.equal(watches().filter(({ url }) => !url.includes("/namespaces/")).length, 1);
   });
 
+  it("has lasting waits take turns to look at their pods", async () => {
+    const labels = { app: "a" };
+    const template = { metadata: { labels }, spec: { containers: [{ name: "app", image: "app" }] } };
+    const deployment = {
+      apiVersion: "apps/v1",
+      kind: "Deployment",
+      spec: { selector: { matchLabels: labels }, template },
+    };
+    const all = await Promise.all(
+      times(100).map((n) => write(cluster, { ...deployment, metadata: { name: `d${n}` } }, namespace)),
+    );
+    const waits = Promise.allSettled(all.map((written) => start(written, {}, { onProgress() {} })));
+    const looks = () => proxy.requests.filter(({ url }) => url.includes("/pods")).length;
+    await eventually("a few looks", () => looks() >= 3);
+    ended.abort();
+    await waits;
+    assert.ok(looks() < 50, `${looks()} looks`);
+  });
+
   it("watches somebody else's object by name", async () => {
     await waitForAll([await widget("foreign", { labels: {} })]);
     for (const { url } of proxy.requests) assert.match(url, /fieldSelector=metadata.name%3Dforeign/);
+  });
+
+  it("shares a watch among many such objects", async () => {
+    await waitForAll(await Promise.all(times(100).map((n) => widget(`w${n}`, { labels: {} }))));
+    assert.equal(distinctWatches(), 17);
   });
 
   it("shows a latecomer what happened before the shared watch began, and before it joined", async () => {
