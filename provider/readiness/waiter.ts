@@ -19,7 +19,7 @@ export class WaitError extends KubeError {
 /** One wait in progress. The first outcome counts, and everything started under `signal` ends with it. */
 export class Waiter<T> {
   private readonly ended = new AbortController();
-  readonly signal = this.ended.signal;
+  readonly signal: AbortSignal = this.ended.signal;
   private trouble?: unknown;
   private text = "";
   private shown?: string;
