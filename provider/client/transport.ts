@@ -44,7 +44,7 @@ export class Transport {
   /** Resolves when the headers arrive. The deadline covers the body too, unless that is a stream. */
   async open(request: Request, credential: Credential, streaming: boolean): Promise<IncomingMessage> {
     const { agent, secureContext } = this.poolFor(credential);
-    const body = request.body === undefined ? undefined : Buffer.from(JSON.stringify(request.body));
+    const body = request.body === undefined ? undefined : Buffer.from(toJson(request.body));
     const options: https.RequestOptions & { secureContext?: SecureContext } = {
       agent: await agent,
       protocol: this.url.protocol,
@@ -166,4 +166,10 @@ const handshaken = new WeakSet<TLSSocket>();
 function queryOf({ query = {} }: Request): string {
   const given = Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined);
   return given.length === 0 ? "" : `?${new URLSearchParams(given)}`;
+}
+
+/** The server reads an apply as YAML, which refuses some raw characters and turns others into spaces. */
+function toJson(body: unknown): string {
+  const escape = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(body).replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, escape);
 }

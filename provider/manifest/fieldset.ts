@@ -62,7 +62,7 @@ export interface Holder {
 
 /** The managers that hold a place in a live object. */
 export function holdersOf(live: KubeObject, path: ExactPath): Holder[] {
-  return (live.metadata.managedFields ?? []).flatMap(({ manager = "unknown", fieldsV1 }): Holder[] => {
+  const holders = (live.metadata.managedFields ?? []).flatMap(({ manager = "unknown", fieldsV1 }): Holder[] => {
     let fields = fieldsV1 as FieldSet | undefined;
     let value: Json | undefined = live;
     for (const step of path) {
@@ -73,4 +73,8 @@ export function holdersOf(live: KubeObject, path: ExactPath): Holder[] {
     }
     return fields === undefined ? [] : [{ manager, through: "field" }];
   });
+  // A map whose keys have all been taken looks like one that is held as a whole.
+  return holders.some(({ through }) => through === "field")
+    ? holders.filter(({ through }) => through !== "map")
+    : holders;
 }

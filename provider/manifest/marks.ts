@@ -2,6 +2,7 @@
 import type { KubeObject } from "./object";
 import type { Path } from "./path";
 
+export const MARK_PREFIX = "pulumi-kube-dynamic/";
 /** On every object that we own, so that lists and watches can leave out all others. */
 export const MANAGED_LABEL = "pulumi-kube-dynamic/managed";
 export const MARKS_ANNOTATION = "pulumi-kube-dynamic/marks";

@@ -1,7 +1,7 @@
 // Turns differences into what may be shown: secrets masked, and drift told from intent.
 import { UNKNOWN } from "../manifest/declared";
 import { holdersOf, type Holder } from "../manifest/fieldset";
-import { FIELD_MANAGER } from "../manifest/marks";
+import { FIELD_MANAGER, marksOf } from "../manifest/marks";
 import type { Json, JsonObject, KubeObject } from "../manifest/object";
 import { formatPath, locate, type Path } from "../manifest/path";
 import { comparable, differences } from "./diff";
@@ -19,6 +19,8 @@ export interface Change extends FieldChange {
   fieldPath: Path;
   /** The other managers that hold the field, or what is around it. */
   holders: Holder[];
+  /** An apply would conflict with them, as far as can be told without the server. */
+  contested: boolean;
 }
 
 /** The old and the new secret paths together: a secret that this run removes stays hidden. */
@@ -40,8 +42,11 @@ export function changesBetween(
 ): Change[] {
   const { view, show } = masking(desired, live, hidden);
   return differences(view(live), view(result)).map(({ path, place, before, after }) => {
-    const holders = holdersOf(live, place).filter(({ manager }) => manager !== FIELD_MANAGER);
+    const all = holdersOf(live, place);
+    const holders = all.filter(({ manager }) => manager !== FIELD_MANAGER);
     const author = holders.find(({ through }) => before !== undefined || through === "list");
+    // What we still hold, or never held, has not drifted.
+    const lost = all.length === holders.length && marksOf(live) !== undefined;
     // A secret's value is no part of the digest, so its change cannot be called drift on the digest's word.
     const untraced =
       sameManifest && after !== undefined && (before === undefined || !show(after).match(/\[(secret|unknown)]/));
@@ -49,7 +54,8 @@ export function changesBetween(
       path: hidden.text(formatPath(path).replace(STAND_IN, SECRET)),
       before: before === undefined ? undefined : show(before),
       after: after === undefined ? undefined : show(after),
-      drift: author ? { manager: author.manager } : untraced ? {} : undefined,
+      drift: author && lost ? { manager: author.manager } : untraced ? {} : undefined,
+      contested: author !== undefined,
       fieldPath: path,
       holders,
     };

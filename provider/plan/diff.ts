@@ -1,7 +1,7 @@
 // The fields in which two versions of an object differ.
 import { canonicalJson } from "../manifest/digest";
 import { indexByKey, itemKey, keyFieldsOf } from "../manifest/list-keys";
-import { FIELDS_ANNOTATION, LAST_APPLIED_ANNOTATION, MANAGED_LABEL, MARKS_ANNOTATION } from "../manifest/marks";
+import { LAST_APPLIED_ANNOTATION, MARK_PREFIX } from "../manifest/marks";
 import { isRecord, type Json, type JsonObject, type KubeObject } from "../manifest/object";
 import type { ExactPath, Path } from "../manifest/path";
 
@@ -14,24 +14,23 @@ export interface Difference {
   after?: Json;
 }
 
-const HIDDEN_ANNOTATIONS = [MARKS_ANNOTATION, FIELDS_ANNOTATION, LAST_APPLIED_ANNOTATION];
-/** Counters that the server moves on every change. */
-const SERVER_ANNOTATIONS = ["deprecated.daemonset.template.generation"];
+/** The second is a counter that the server moves on every change. */
+const HIDDEN_ANNOTATIONS = [LAST_APPLIED_ANNOTATION, "deprecated.daemonset.template.generation"];
 
 /** The object without status, the server's bookkeeping and our marks. */
 export function comparable(object: KubeObject): JsonObject {
   const { apiVersion, kind, status, metadata, ...content } = object;
   const { labels, annotations, finalizers, ownerReferences } = metadata;
   const shown = {
-    labels: omitting(labels, [MANAGED_LABEL]),
-    annotations: omitting(annotations, [...HIDDEN_ANNOTATIONS, ...SERVER_ANNOTATIONS]),
+    labels: omitting(labels, []),
+    annotations: omitting(annotations, HIDDEN_ANNOTATIONS),
   };
   return { metadata: { ...shown, finalizers, ownerReferences }, ...content };
 }
 
 function omitting(map: Json | undefined, keys: string[]): Json | undefined {
   if (!isRecord(map)) return map;
-  const entries = Object.entries(map).filter(([key]) => !keys.includes(key));
+  const entries = Object.entries(map).filter(([key]) => !key.startsWith(MARK_PREFIX) && !keys.includes(key));
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 

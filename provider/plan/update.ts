@@ -67,7 +67,7 @@ export async function planUpdate(
   }
 
   // The server's word on conflicts counts where it gave one.
-  const contested = changes.filter((it) => (result ? conflict && it.holders.length > 0 : it.drift?.manager));
+  const contested = changes.filter((it) => (result ? conflict && it.holders.length > 0 : it.contested));
   const adopting = request.options.adopt === true && marks === undefined;
   const takes = (change: Change): boolean =>
     isUnder(change, live, forcible) ||

@@ -46,7 +46,8 @@ export async function outcomeOf(error: unknown, object: KubeObject, context: Pla
   }
   if (isRbacDenial(error)) return { verdict: unverified(`the user may not write it (${error.message})`) };
   if (noNamespace) return unlessPending(`the Namespace "${namespace}" does not exist`, context);
-  if (await context.brings(kindKey(object))) {
+  // Only a group with a dot in its name can come from a CRD.
+  if (groupOf(object.apiVersion).includes(".") && (await context.brings(kindKey(object)))) {
     return waiting(`its CRD changes in this run; as it stands, the server says: ${reasonOf(error)}`);
   }
   const [, quoted, bare] = (!isPathNotFound(error) && MISSING_REFERENCE.exec(error.message)) || [];

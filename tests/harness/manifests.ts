@@ -60,3 +60,19 @@ export function widgets(group = `${unique("g")}.example.com`) {
 /** Program text that declares a `kube.Resource`. `options` and `opts` are program text too. */
 export const declare = (name: string, manifest: any, options = "", opts = "") =>
   `new kube.Resource(${JSON.stringify(name)}, { manifest: ${JSON.stringify(manifest)}, ${options} }, { ${opts} })`;
+
+/** A policy, bound to one namespace, that refuses ConfigMaps for which `expression` is false. */
+export function configMapPolicy(namespace: string, expression: string, message: string) {
+  const group = "admissionregistration.k8s.io/v1";
+  const resourceRules = [{ apiGroups: [""], apiVersions: ["v1"], operations: ["*"], resources: ["configmaps"] }];
+  const matchResources = { namespaceSelector: { matchLabels: { "kubernetes.io/metadata.name": namespace } } };
+  const items = [
+    object(group, "ValidatingAdmissionPolicy", namespace, {
+      spec: { matchConstraints: { resourceRules }, validations: [{ expression, messageExpression: message }] },
+    }),
+    object(group, "ValidatingAdmissionPolicyBinding", namespace, {
+      spec: { policyName: namespace, validationActions: ["Deny"], matchResources },
+    }),
+  ];
+  return { apiVersion: "v1", kind: "List", items };
+}

@@ -1,0 +1,127 @@
+import assert from "node:assert/strict";
+import { eventually } from "../harness";
+import * as make from "../harness/manifests";
+import { setting } from "../harness/setting";
+
+const statefulSet = (name, storage, more = {}) => ({
+  ...make.deployment(
+    name,
+    {},
+    {
+      serviceName: name,
+      replicas: 0,
+      volumeClaimTemplates: [
+        { metadata: { name: "data" }, spec: make.claim("", { resources: { requests: { storage } } }).spec },
+      ],
+      ...more,
+    },
+  ),
+  kind: "StatefulSet",
+});
+
+describe("replacement", () => {
+  it("is learnt from the server for any kind, and names the field", async () => {
+    const { set, namespace, get } = await setting();
+    const { crd, widget, plural } = make.widgets();
+    const frozen = (message?) => ({
+      type: "string",
+      "x-kubernetes-validations": [{ rule: "self == oldSelf", message }],
+    });
+    const definition = crd({ plain: frozen(), worded: frozen("chosen once and for all") });
+    const objects = (n) => [
+      make.job("job", { image: `app:${n}` }),
+      statefulSet("db", `${n}Gi`),
+      make.object("storage.k8s.io/v1", "StorageClass", namespace, {
+        provisioner: "example.com/disk",
+        parameters: { tier: `${n}` },
+      }),
+      make.secret("sealed", { key: `value-${n}` }, { immutable: true }),
+      widget("plain", { plain: `${n}` }),
+      widget("worded", { worded: `${n}` }),
+      make.service("pinned", [{ port: 80, nodePort: 31999 }], { type: "NodePort", clusterIP: `10.96.0.${200 + n}` }),
+      definition,
+    ];
+    await set.up(objects(1));
+    const before = new Set(set.entries.map(({ uid }) => uid));
+    const preview = await set.preview(objects(2));
+    assert.deepEqual(
+      preview.objects.map(({ action, verdict, forcedBy }) => `${action} ${verdict.status} ${forcedBy}`),
+      ["spec.template", "spec", "parameters", "data", "spec.plain", "spec.worded", "spec.clusterIPs[0]"].map(
+        (it) => `replace verified ${it}`,
+      ),
+    );
+    assert.match(preview.text, /spec.volumeClaimTemplates\[0\].spec.resources.requests.storage: "1Gi" => "2Gi"/);
+    await set.up(objects(2));
+    assert.equal(set.entries.filter(({ uid }) => before.has(uid)).length, 1);
+    assert.equal((await get(plural, "worded")).spec.worded, "2");
+    assert.equal((await set.preview(objects(2))).text, "");
+  });
+
+  it("never follows from an edit that is merely invalid, nor deletes for a new object that is", async () => {
+    const { set, get } = await setting();
+    const { crd, widget } = make.widgets();
+    const definition = crd({
+      size: { type: "integer", "x-kubernetes-validations": [{ rule: "self >= oldSelf", message: "may only grow" }] },
+    });
+    await set.up([make.job("job"), make.deployment("web"), definition, widget("w", { size: 2 })]);
+    const { uid } = (await get("job", "job")).metadata;
+    const bad = [
+      make.job("job", { image: "app:2", imagePullPolicy: "immutable" }),
+      make.deployment("web", {}, { replicas: -1 }),
+      definition,
+      widget("w", { size: 1 }),
+    ];
+    const { objects } = await set.preview(bad);
+    assert.deepEqual(
+      objects.map(({ action, verdict }) => `${action} ${verdict.status}`),
+      Array(3).fill("update rejected"),
+    );
+    assert.match(objects[0].verdict.reason, /imagePullPolicy: Unsupported value/);
+    await assert.rejects(set.up(bad), /imagePullPolicy/);
+    assert.equal((await get("job", "job")).metadata.uid, uid);
+  });
+
+  it("needs allowDataLoss for a kind that holds data, which destroy does not", async () => {
+    const { set, get } = await setting();
+    const retention = { persistentVolumeClaimRetentionPolicy: { whenDeleted: "Delete" } };
+    await set.up([make.claim("data"), statefulSet("db", "1Gi", retention)]);
+    const { uid } = (await get("pvc", "data")).metadata;
+    const next = [make.claim("data", { accessModes: ["ReadWriteMany"] }), statefulSet("db", "2Gi", retention)];
+    assert.equal((await set.preview(next)).errors.match(/loses its data. allowDataLoss/g)?.length, 2);
+    await assert.rejects(set.up(next), /allowDataLoss/);
+    assert.equal((await get("pvc", "data")).metadata.uid, uid);
+    assert.match((await set.preview(next, { allowDataLoss: true })).text, /ITS DATA WILL BE LOST/);
+    await set.up(next, { allowDataLoss: true });
+    assert.deepEqual((await get("pvc", "data")).spec.accessModes, ["ReadWriteMany"]);
+    await set.destroy();
+    assert.equal(await get("pvc", "data"), undefined);
+  });
+
+  it("does not follow from a new apiVersion, even once the old one is no longer served", async () => {
+    const { set, kubectl, get } = await setting();
+    const { crd, widget, version, plural } = make.widgets();
+    const size = { size: { type: "integer" } };
+    const serving = (old) => crd(size, [version("v1beta1", size, { served: old }), version("v1", size)]);
+    await kubectl(["apply", "-f-"], serving(true));
+    await set.up([widget("bumped", { size: 1 }, "v1beta1"), widget("stale", { size: 1 }, "v1beta1")], {
+      pending: true,
+    });
+    const { uid } = (await get(plural, "bumped")).metadata;
+    await kubectl(["apply", "-f-"], serving(false));
+    await eventually("the version to go", () =>
+      kubectl(["get", "--raw", `/apis/${widget("", {}, "v1beta1").apiVersion}`]).then(
+        () => false,
+        () => true,
+      ),
+    );
+    const { objects } = await set.preview(widget("bumped", { size: 2 }));
+    assert.deepEqual(
+      objects.map(({ action, changes }) => [action, changes.map(({ path }) => path)]),
+      [["update", ["spec.size"]]],
+    );
+    await set.up(widget("bumped", { size: 2 }));
+    assert.equal((await get(plural, "bumped")).metadata.uid, uid);
+    await set.destroy();
+    assert.equal(await kubectl(["get", plural, "-o=name"]), "");
+  });
+});
