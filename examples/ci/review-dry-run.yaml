@@ -22,8 +22,8 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata: { name: review-dry-run, namespace: shop }
 rules:
-  - { apiGroups: [""], resources: [configmaps, services], verbs: [create, patch, delete] }
-  - { apiGroups: [apps], resources: [deployments], verbs: [create, patch, delete] }
+  - { apiGroups: [""], resources: [configmaps, services], verbs: [create, patch] }
+  - { apiGroups: [apps], resources: [deployments], verbs: [create, patch] }
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding

@@ -4,12 +4,12 @@ import type * as api from "./builtin.generated";
 
 export type { api };
 
-/**
- * The kinds of your own cluster. The file that `pulumi-kube types` writes adds them here, and they win over the
- * built-in ones.
- */
-// eslint-disable-next-line @typescript-eslint/no-empty-object-type
-export interface Kinds {}
+// Global, because TypeScript 3.8 does not merge an addition to a module through its `export *`.
+declare global {
+  /** The kinds of your own cluster. The file that `pulumi-kube types` writes adds them, and they win over built-in ones. */
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface PulumiKubeKinds {}
+}
 
 type Scalar = string | number | boolean | null | undefined;
 
@@ -39,7 +39,7 @@ type FieldsIn<Entries extends Entry, K, Otherwise> = K extends Entries["kind"]
 
 /** A kind's top-level fields, apart from `apiVersion`, `kind` and `metadata`. */
 type FieldsOf<A, K> = FieldsIn<
-  InVersion<Kinds[keyof Kinds], A>,
+  InVersion<PulumiKubeKinds[keyof PulumiKubeKinds], A>,
   K,
   FieldsIn<InVersion<api.BuiltInKinds[keyof api.BuiltInKinds], A>, K, { [field: string]: unknown }>
 >;

@@ -50,6 +50,27 @@ describe("the Markdown review", () => {
     assert.deepEqual([text.match(/data\.version/g)!.length, text.match(/`shop\/n\d`/g)!.length], [1, 9]);
   });
 
+  it("keeps the gravest widening of access in view, and folds the rest", () => {
+    const role = (name: string, ...resources: string[]) =>
+      object(name, "create", {
+        ...{ apiVersion: "rbac.authorization.k8s.io/v1", kind: "Role" },
+        changes: [
+          change(
+            "rules",
+            undefined,
+            resources.map((resource) => ({ verbs: ["get"], resources: [resource] })),
+          ),
+        ],
+      });
+    const text = render([
+      ...many(9, (name) => role(name, "pods")),
+      role("y", "secrets"),
+      role("z", "pods", "events", "*"),
+    ]);
+    assert.match(text, /Wider access \(11\)\n\n- Role `shop\/z` · allows get on `\*`;.*\n- Role `shop\/y`/);
+    assert.match(text, /<summary>5 more</);
+  });
+
   describe("when it is too long", () => {
     const update = (name: string) => object(name, "update", { changes: [change("data.a", name, name.repeat(30))] });
 

@@ -21,8 +21,15 @@ export function widenedAccess(object: ObjectReport): string[] {
     .map(({ path, before, after }) => ({ path, before: parseValue(before), after: parseValue(after) }))
     // A list whose items only change places.
     .filter(({ after }) => !isRecord(after) || Object.keys(after).join() !== "order");
-  return [...new Set([...(RULES.get(kind)?.(changes, object) ?? []), ...changes.flatMap(loosenedSettings)])];
+  const reasons = new Set([...(RULES.get(kind)?.(changes, object) ?? []), ...changes.flatMap(loosenedSettings)]);
+  return [...reasons].sort((a, b) => gravityOf(b) - gravityOf(a));
 }
+
+/** What may give away credentials, and, worse, what may give away the cluster or a node. */
+const GRAVE = [/\bsecrets\b|\/(exec|token)\b|node's/, /\*|cluster-admin|privileged|\b(escalate|bind|impersonate)\b/];
+
+/** Orders reasons, so that a reviewer who reads only the first few has read the worst. */
+export const gravityOf = (reason = ""): number => GRAVE.findLastIndex((words) => words.test(reason));
 
 /** Kinds that forbid something, so that deleting one allows it. */
 const GUARDS = new Map([

@@ -5,6 +5,8 @@ import { parseValue } from "./value";
 
 /** Past this many edits, finding the shortest diff takes long and helps no reader. */
 const MAX_EDITS = 500;
+/** A value this short, such as an RBAC rule, takes one line for each of its fields. */
+const SHORT_VALUE = 160;
 const SHARED_START = 60;
 
 /** One field's change as the lines of a `diff` block: its path, then what goes and what comes. */
@@ -24,7 +26,11 @@ const textOf = (lines: string[]): string => lines.map((line) => `${line}\n`).joi
 function linesOf(text: string | undefined): string[] {
   if (text === undefined) return [];
   const value = parseValue(text);
-  if (typeof value === "object" && value !== null) return dump(value, { lineWidth: -1 }).trimEnd().split("\n");
+  if (typeof value === "object" && value !== null) {
+    return dump(value, { lineWidth: -1, flowLevel: text.length <= SHORT_VALUE ? 1 : -1 })
+      .trimEnd()
+      .split("\n");
+  }
   return typeof value === "string" && value.includes("\n") ? value.replace(/\n$/, "").split("\n") : [text];
 }
 

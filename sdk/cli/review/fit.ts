@@ -13,7 +13,8 @@ export interface Section {
   entries: Entry[];
   /** Sections of a higher tier are cut first. Within a tier, details go before lines. */
   tier: number;
-  folded?: boolean;
+  /** How many entries stay in view. The rest are folded. */
+  inView?: number;
 }
 
 /** Each section keeps this many lines if it can, so that a flood of rejections does not hide the one deletion. */

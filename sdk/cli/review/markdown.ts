@@ -6,7 +6,7 @@ import { sectionsOf } from "./sections";
 /** GitHub takes 65,536 characters. The rest is left for a job's own marker and link. */
 export const COMMENT_LIMIT = 65_000;
 /** Enough for a section's heading, its fold and its line on what was cut. */
-const SECTION_FRAME = 220;
+const SECTION_FRAME = 240;
 const CUT_NOTICE =
   "> This report was cut to fit a comment, the least risky parts first. `pulumi-kube review --full FILE` writes all of it.\n\n";
 
@@ -51,8 +51,8 @@ function verdictLine(review: Review): string {
   const more = clusters.length > 3 ? ` and ${clusters.length - 3} more` : "";
   return [
     verdict,
-    risks,
     allVerified && "accepted by the server",
+    risks,
     listed([[counts.unchanged, "unchanged"]]),
     stack && `stack ${code(project ? `${project}/${stack}` : stack)}`,
     clusters.length > 0 && `cluster ${clusters.slice(0, 3).map(code).join(", ")}${more}`,
@@ -61,7 +61,7 @@ function verdictLine(review: Review): string {
     .join(" · ");
 }
 
-function renderSection({ title, entries, folded }: Section, shown: Map<Entry, "line" | "whole">): string {
+function renderSection({ title, entries, inView = Infinity }: Section, shown: Map<Entry, "line" | "whole">): string {
   const total = (some: Entry[]): number => some.reduce((sum, { count }) => sum + count, 0);
   const omitted = total(entries.filter((entry) => !shown.has(entry)));
   const bare = total(entries.filter((entry) => shown.get(entry) === "line"));
@@ -69,9 +69,12 @@ function renderSection({ title, entries, folded }: Section, shown: Map<Entry, "l
   const items = entries
     .filter((entry) => shown.has(entry))
     .map((entry) => entry.line + (shown.get(entry) === "whole" ? entry.detail : ""));
-  const body = `${items.join("")}\n${cuts.length > 0 ? `_Cut to fit: ${cuts.join(", ")}._\n\n` : ""}`;
+  const notice = cuts.length > 0 ? `_Cut to fit: ${cuts.join(", ")}._\n\n` : "";
   const heading = `${title} (${total(entries)})`;
-  return folded
-    ? `<details><summary><b>${heading}</b></summary>\n\n${body}</details>\n\n`
-    : `#### ${heading}\n\n${body}`;
+  const list = (some: string[]): string => `${some.join("")}\n`;
+  const fold = (summary: string, body: string): string =>
+    `<details><summary>${summary}</summary>\n\n${body}</details>\n\n`;
+  if (inView === 0) return fold(`<b>${heading}</b>`, list(items) + notice);
+  const rest = items.slice(inView);
+  return `#### ${heading}\n\n${list(items.slice(0, inView))}${rest.length > 0 ? fold(`${rest.length} more`, list(rest)) : ""}${notice}`;
 }

@@ -112,7 +112,7 @@ const ownsObjects = (urn: string): boolean => OWNING_TYPES.includes(parseUrn(urn
 /** The engine calls no provider for a delete in a preview, so what it takes is read from the resource's state. */
 function deletionsOf(step: Step): Pick<ResourceReport, "urn" | "cluster" | "objects"> {
   if (step.op !== "delete" || isRetained(step) || !ownsObjects(step.urn)) return { urn: step.urn, objects: [] };
-  const verdict = { status: "unverified", reason: "Pulumi does not check the deletion of a whole resource" } as const;
+  const verdict = { status: "unverified", reason: "its whole resource goes, which Pulumi does not preview" } as const;
   const objects = objectsInState(step.oldState?.outputs).map((object): ObjectReport => ({
     ...object,
     action: "delete",

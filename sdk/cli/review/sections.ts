@@ -1,4 +1,6 @@
 import { groupKindOf } from "../../../provider/manifest/object";
+import type { FieldChange } from "../../../provider/plan/report";
+import { gravityOf } from "./access";
 import { diffLines } from "./diff";
 import { code, fenced, prose } from "./escape";
 import type { Entry, Section } from "./fit";
@@ -13,6 +15,9 @@ const LOSSES = new Map([
   ["PersistentVolume", "the volume's data may be lost"],
 ]);
 
+/** They follow a reason in brackets, and under read-only rights would fill the comment with one denial per object. */
+const SERVER_WORDS = /^([\w ]+) \(.*\)$/s;
+
 const BLOCK_LINES = 30;
 const BLOCK_WIDTH = 200;
 /** A longer list of objects with one and the same change is split, so that a part of it can be cut. */
@@ -24,19 +29,25 @@ export function sectionsOf(review: Review, whole: boolean): Section[] {
   const placed = (place: Place): ReviewedObject[] => review.objects.filter((object) => placeOf(object) === place);
   const entries = (place: Place): Entry[] =>
     placed(place)
-      .sort((a, b) => Number(!lossOf(a)) - Number(!lossOf(b)))
+      .sort((a, b) => concernOf(b) - concernOf(a))
       .map((object) => writer.object(object));
   const destroys = ({ action }: OtherChange): number => Number(action === "delete" || action === "replace");
-  const widening = review.objects.filter((object) => object.widensAccess.length > 0);
+  const widening = review.objects
+    .filter((object) => object.widensAccess.length > 0)
+    .sort((a, b) => gravityOf(b.widensAccess[0]) - gravityOf(a.widensAccess[0]));
   return [
     { title: "Errors", tier: 0, entries: writer.errors(review.errors) },
     { title: "Rejected", tier: 0, entries: entries("rejected") },
     { title: "Delete", tier: 0, entries: entries("delete") },
     { title: "Replace", tier: 0, entries: entries("replace") },
-    { title: "Drift", tier: 1, entries: entries("drift") },
-    { title: "Wider access", tier: 1, entries: widening.map((object) => writer.access(object)) },
-    { title: "Update", tier: 2, entries: writer.updates(placed("update")) },
-    { title: "Create", tier: 4, folded: true, entries: entries("create") },
+    { title: "Drift, to be reverted", tier: 1, entries: entries("drift") },
+    { title: "Wider access", tier: 1, inView: 6, entries: widening.map((object) => writer.access(object)) },
+    {
+      title: placed("drift").length > 0 ? "Further updates" : "Update",
+      tier: 2,
+      entries: writer.updates(placed("update")),
+    },
+    { title: "Create", tier: 4, inView: 0, entries: entries("create") },
     { title: "Run", tier: 2, entries: entries("run") },
     {
       title: "Other changes",
@@ -59,9 +70,15 @@ function lossOf(object: ReviewedObject): string | undefined {
   return LOSSES.get(groupKindOf(object)) ?? (object.holdsData ? "its data is lost" : undefined);
 }
 
+const concernOf = (object: ReviewedObject): number =>
+  lossOf(object) ? 2 : Number(object.verdict.status !== "verified");
+
+/** Drift leads a diff, and labels and annotations end it. */
+const dullness = ({ path, drift }: FieldChange): number => (drift ? 0 : /\bmetadata\./.test(path) ? 2 : 1);
+
 const item = (parts: unknown[]): string => `- ${parts.filter(Boolean).join(" · ")}\n`;
 const some = (texts: string[], most: number, separator = ", "): string =>
-  texts.slice(0, most).join(separator) + (texts.length > most ? ` and ${texts.length - most} more` : "");
+  texts.slice(0, most).join(separator) + (texts.length > most ? `${separator}and ${texts.length - most} more` : "");
 
 function resourceName(urn: string | undefined): string {
   const { type, name } = parseUrn(urn ?? "");
@@ -77,7 +94,7 @@ function noteEntry({ urn, text }: Message): Entry {
   return { line: item([`${resourceName(urn)}: ${prose(text)}`]), detail: "", count: 1 };
 }
 
-function factsOf(object: ReviewedObject): unknown[] {
+function factsOf(object: ReviewedObject, whole: boolean): unknown[] {
   const { verdict, forcedBy = [], restartsPods, wait } = object;
   const loss = lossOf(object);
   const drifted = object.changes.flatMap(({ drift }) =>
@@ -90,7 +107,7 @@ function factsOf(object: ReviewedObject): unknown[] {
     drifted.length > 0 && `changed by ${some([...new Set(drifted)], 5)}`,
     restartsPods !== undefined && (restartsPods ? "**pods restart**" : "no pod restarts"),
     verdict.status === "unverified"
-      ? `**unverified**: ${prose(verdict.reason)}`
+      ? `**unverified**: ${prose(whole ? verdict.reason : verdict.reason.replace(SERVER_WORDS, "$1"))}`
       : verdict.status === "verified" && "verified",
     wait && `waits for ${prose(wait)}`,
   ];
@@ -105,7 +122,7 @@ class EntryWriter {
   object(object: ReviewedObject): Entry {
     const rejected = object.verdict.status === "rejected";
     return {
-      line: item([this.name(object), ...(rejected ? [] : factsOf(object))]),
+      line: item([this.name(object), ...(rejected ? [] : factsOf(object, this.whole))]),
       detail: this.detail(object),
       count: 1,
     };
@@ -115,7 +132,7 @@ class EntryWriter {
   updates(objects: ReviewedObject[]): Entry[] {
     const groups = new Map<string, ReviewedObject[]>();
     for (const object of objects.toSorted((a, b) => Number(!a.restartsPods) - Number(!b.restartsPods))) {
-      const key = JSON.stringify([factsOf(object), object.changes, object.notes, object.warnings]);
+      const key = JSON.stringify([factsOf(object, this.whole), object.changes, object.notes, object.warnings]);
       (groups.get(key) ?? groups.set(key, []).get(key)!).push(object);
     }
     return [...groups.values()].flatMap((group) =>
@@ -126,7 +143,7 @@ class EntryWriter {
   }
 
   access(object: ReviewedObject): Entry {
-    const reasons = some(object.widensAccess.map(prose), this.whole ? Infinity : 3, "; ");
+    const reasons = some(object.widensAccess.map(prose), this.whole ? Infinity : 2, "; ");
     return { line: item([this.name(object), reasons]), detail: "", count: 1 };
   }
 
@@ -148,13 +165,17 @@ class EntryWriter {
     const list = `  <details><summary>Which objects</summary>\n\n${names.map((name) => `  - ${name}\n`).join("")}\n  </details>\n\n`;
     const few = objects.length <= 3;
     return {
-      line: item([few ? names.join(", ") : `${objects.length} objects with the same change`, ...factsOf(first)]),
+      line: item([
+        few ? names.join(", ") : `${objects.length} objects with the same change`,
+        ...factsOf(first, this.whole),
+      ]),
       detail: this.detail(first) + (few ? "" : list),
       count: objects.length,
     };
   }
 
-  private name({ kind, namespace, name, cluster }: ReviewedObject): string {
+  private name({ kind, namespace, name, cluster, urn }: ReviewedObject): string {
+    if (kind === "[unknown]") return resourceName(urn);
     const where = this.severalClusters && cluster ? ` on ${code(cluster)}` : "";
     return `${/^[A-Za-z0-9]{1,63}$/.test(kind) ? kind : code(kind)} ${code(namespace ? `${namespace}/${name}` : name)}${where}`;
   }
@@ -167,7 +188,10 @@ class EntryWriter {
     const listed = remarks.map((remark) => `  - ${remark}\n`).join("");
     if (verdict.status === "rejected") return this.text(verdict.reason) + listed;
     const diffed = (action === "update" || action === "replace" || action === "none") && changes.length > 0;
-    return (diffed ? this.block("diff", changes.flatMap(diffLines)) : "") + listed;
+    return (
+      (diffed ? this.block("diff", changes.toSorted((a, b) => dullness(a) - dullness(b)).flatMap(diffLines)) : "") +
+      listed
+    );
   }
 
   /** Wrapped, since a code block does not wrap and a server's message is one long line. */

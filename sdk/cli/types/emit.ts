@@ -15,7 +15,7 @@ const SCALARS = new Map([
   ["boolean", "boolean"],
 ]);
 
-/** TypeScript source for a catalog: a module that adds to the package's `Kinds`, or the package's own built-in kinds. */
+/** TypeScript source for a catalog: a module that adds to `PulumiKubeKinds`, or the package's own built-in kinds. */
 export function emitTypes(catalog: Catalog, header: string, target: "project" | "built-in"): string {
   const writer = new TypeWriter(catalog.definitions);
   if (target === "built-in") writer.typeOf({ $ref: OBJECT_META }, 0);
@@ -28,8 +28,7 @@ export function emitTypes(catalog: Catalog, header: string, target: "project" | 
   const registry =
     target === "built-in"
       ? `export interface BuiltInKinds ${block(entries, 0)}`
-      : `import type {} from "pulumi-kube-dynamic";\n\n` +
-        `declare module "pulumi-kube-dynamic" ${block([`interface Kinds ${block(entries, 1)}`], 0)}`;
+      : `declare global ${block([`interface PulumiKubeKinds ${block(entries, 1)}`], 0)}`;
   return `/* eslint-disable */\n${comment(header, 0)}\n${[registry, ...writer.declarations()].join("\n\n")}\n`;
 }
 
@@ -102,7 +101,7 @@ class TypeWriter {
     const [, group = "", rest = id] = /^([^./]*)[^/]*\/(.*)$/s.exec(id) ?? [];
     const words = `${group}.${rest.split(".").slice(-3).join(".")}`.match(/[A-Za-z0-9]+/g) ?? [];
     const joined = words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join("") + suffix;
-    // A version in the name keeps it apart from Array, Kinds and the like.
+    // A version in the name keeps it apart from Array and the like.
     const base = /^[A-Z].*\d/.test(joined) ? joined : `Type${joined}`;
     const count = (this.uses.get(base) ?? 0) + 1;
     this.uses.set(base, count);

@@ -1,0 +1,75 @@
+// What the types add to a `pulumi preview` of a small TypeScript program. Run: npx tsx tests/bench/types.ts [rounds]
+import { cpSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { checkout, outputOf, pulumiProject, scratchDir, startControlPlane } from "../harness";
+
+const program = `
+  const labels = { app: "web" };
+  const config = new kube.Resource("config", { manifest: { apiVersion: "v1", kind: "ConfigMap", data: { a: "1" } } });
+  new kube.Resource("web", { manifest: { apiVersion: "apps/v1", kind: "Deployment", metadata: { name: "web" },
+    spec: { selector: { matchLabels: labels }, template: { metadata: { labels }, spec: { containers: [
+      { name: "app", image: "nginx", envFrom: [{ configMapRef: { name: config.name } }] }] } } } } });
+  export const service = new kube.Resource("service", { manifest: { apiVersion: "v1", kind: "Service",
+    metadata: { name: "web" }, spec: { selector: labels, ports: [{ port: 80 }] } } }).object.status.loadBalancer;`;
+
+/** The package as it is, but with `any` for every manifest and live object. */
+function withoutTypes(): string {
+  const dir = scratchDir("untyped");
+  for (const name of ["dist", "package.json"]) cpSync(join(checkout, name), join(dir, name), { recursive: true });
+  symlinkSync(join(checkout, "node_modules"), join(dir, "node_modules"));
+  const types = `export type Manifest<A = string, K = string> = any; export type LiveObject<A = string, K = string> = any;
+    export type DeepInput<T> = any;`;
+  writeFileSync(join(dir, "dist/types/sdk/types/index.d.ts"), types);
+  return dir;
+}
+
+async function main(rounds: number) {
+  const cluster = await startControlPlane({ controllers: false, audit: false });
+  try {
+    const generated = await outputOf(process.execPath, [
+      join(checkout, "dist/cli.js"),
+      "types",
+      "--kubeconfig",
+      cluster.kubeconfig,
+    ]);
+    const compilerOptions = { strict: true, target: "es2022", module: "commonjs", moduleResolution: "node" };
+    const variants = {
+      "no types": { modules: { "pulumi-kube-dynamic": withoutTypes() } },
+      "built-in types": {},
+      "built-in types, skipLibCheck off": { files: { "tsconfig.json": JSON.stringify({ compilerOptions }) } },
+      "a cluster's types too, by import": {
+        files: { "kube-types.ts": generated },
+        program: `import "./kube-types";${program}`,
+      },
+      "a cluster's types too, by import type": {
+        files: { "kube-types.ts": generated },
+        program: `import type {} from "./kube-types";${program}`,
+      },
+    };
+    const runs = [];
+    for (const [name, options] of Object.entries(variants)) {
+      runs.push({
+        name,
+        project: await pulumiProject({ cluster, language: "ts", program, ...options }),
+        seconds: [] as number[],
+      });
+    }
+    // Interleaved, so that a change in the machine's load falls on all alike.
+    for (let round = 0; round < rounds; round++) {
+      for (const { project, seconds } of runs) {
+        const start = performance.now();
+        const { code, output } = await project.preview();
+        if (code !== 0) throw new Error(output);
+        seconds.push((performance.now() - start) / 1000);
+      }
+    }
+    for (const { name, seconds } of runs) {
+      seconds.sort((a, b) => a - b);
+      console.log(`${name}: fastest ${seconds[0].toFixed(2)} s, median ${seconds[rounds >> 1].toFixed(2)} s`);
+    }
+  } finally {
+    await cluster.stop();
+  }
+}
+
+void main(Number(process.argv[2] ?? 9));
