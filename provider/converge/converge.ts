@@ -4,6 +4,7 @@ import type { Entry } from "../apply/entry";
 import { holdsData, inStages } from "../apply/kinds";
 import { KubeError } from "../manifest/errors";
 import { groupKindOf, type KubeObject } from "../manifest/object";
+import { valueAt } from "../manifest/path";
 import { hasSecretName } from "../plan/desired";
 import { holdsSecrets } from "../plan/secrets";
 import { isCompleteJob } from "../readiness/workload-rules";
@@ -24,9 +25,7 @@ export async function converge(steps: Step[], occasion: Occasion, run: Convergen
   for (const step of steps) set.carryOver(step);
   const due = steps.filter((step) => isActive(step) || (run.request.single && step.live));
   const hooks = (when: "pre" | "post"): Step[] =>
-    due
-      .filter(({ desired }) => desired.hook?.events.includes(`${when}-${occasion}`))
-      .sort((a, b) => (a.desired.hook?.weight ?? 0) - (b.desired.hook?.weight ?? 0));
+    inHelmOrder(due.filter(({ desired }) => desired.hook?.events.includes(`${when}-${occasion}`)));
   const ordinary = due.filter(({ desired }) => !desired.hook);
   const [foundations = [], ...stages] = inStages(ordinary, ({ desired }) => desired.object);
 
@@ -37,6 +36,14 @@ export async function converge(steps: Step[], occasion: Occasion, run: Convergen
   await set.finishWaits();
   await set.runHooks(hooks("post"));
   return { entries: [...set.entries.values()], live: set.live, failures: set.failures };
+}
+
+/** By weight, then name, then kind. */
+function inHelmOrder(hooks: Step[]): Step[] {
+  const weight = ({ desired }: Step): number => desired.hook?.weight ?? 0;
+  const name = ({ desired }: Step): Buffer => Buffer.from(desired.object.metadata.name ?? "");
+  const byKind = inStages(hooks, ({ desired }) => desired.object).flat();
+  return byKind.sort((a, b) => weight(a) - weight(b) || Buffer.compare(name(a), name(b)));
 }
 
 class SetRun {
@@ -57,9 +64,9 @@ class SetRun {
     this.entries.set(keyOfEntry(entry), { ...entry, retain, version: version ? live.resourceVersion : undefined });
   }
 
-  async submitAll(steps: Step[], waitOf?: (step: Step) => Wait): Promise<void> {
+  async submitAll(steps: Step[]): Promise<void> {
     if (this.failures.length > 0) return;
-    await Promise.all(steps.map((step) => this.submitOne(step, waitOf?.(step) ?? this.run.request.options.wait)));
+    await Promise.all(steps.map((step) => this.submitOne(step, this.run.request.options.wait)));
   }
 
   async finishWaits(): Promise<void> {
@@ -72,9 +79,8 @@ class SetRun {
     const finished: { entry: Entry; succeeded: boolean; step: Step }[] = [];
     for (const step of hooks) {
       if (this.failures.length > 0) break;
-      await this.submitAll([step], hookWait(request.options.wait));
+      const entry = await this.submitOne(step, hookWait(step, request.options.wait));
       await this.finishWaits();
-      const entry = this.entries.get(keyOfEntry(this.entryOf(step, this.live)));
       if (entry?.uid) finished.push({ entry, succeeded: this.failures.length === 0, step });
     }
     for (const { entry, succeeded, step } of finished.reverse()) {
@@ -85,18 +91,21 @@ class SetRun {
     }
   }
 
-  private async submitOne(step: Step, wait: Wait | undefined): Promise<void> {
+  /** Gives the entry of what it wrote. */
+  private async submitOne(step: Step, wait: Wait | undefined): Promise<Entry | undefined> {
     const attempt: Attempt = { step };
     try {
       const live = await submit(attempt, this.run, () => this.failures.length > 0);
       if (step.entry) this.entries.delete(keyOfEntry(step.entry));
       if (attempt.step.action === "run" || !isActive(step)) return this.record(attempt.step, live, true);
-      this.record(attempt.step, live, false);
+      const entry = this.record(attempt.step, live, false);
       this.waits.push(this.awaitReady(attempt.step, live, wait));
+      return entry;
     } catch (error) {
-      if (attempt.uncertain) this.record(attempt.step, undefined, false);
+      if (attempt.uncertain) this.record(attempt.uncertain, undefined, false);
       this.failures.push({ step: attempt.step, error: error as Error });
       this.cancel.abort();
+      return undefined;
     }
   }
 
@@ -118,13 +127,14 @@ class SetRun {
     onProgress(step, "");
   }
 
-  private record(step: Step, live: KubeObject | undefined, ready: boolean): void {
+  private record(step: Step, live: KubeObject | undefined, ready: boolean): Entry {
     const entry = this.entryOf(step, live);
-    const done = ready && (step.action === "run" || step.desired.hook !== undefined || (live && isCompleteJob(live)));
+    const done = ready && (step.action === "run" || step.desired.hook !== undefined || (live && isSpentJob(live)));
     if (done) Object.assign(entry, { done: true, secretDigest: secretDigestOf(step.desired) });
     if (!ready) entry.unready = true;
     this.entries.set(keyOfEntry(entry), entry);
     this.live = live ?? this.live;
+    return entry;
   }
 
   private entryOf(step: Step, live: KubeObject | undefined): Entry {
@@ -147,9 +157,15 @@ class SetRun {
   }
 }
 
+/** A Job that deletes itself may never be seen complete, if it is not waited for. Its absence is no drift. */
+function isSpentJob(live: KubeObject): boolean {
+  const deletesItself = valueAt(live, ["spec", "ttlSecondsAfterFinished"]) !== undefined;
+  return isCompleteJob(live) || (groupKindOf(live) === "Job.batch" && deletesItself);
+}
+
 /** A hook is always waited for, and a Pod until it has ended. */
-function hookWait(wait: Wait | undefined): (step: Step) => Wait {
+function hookWait({ desired }: Step, wait: Wait | undefined): Wait {
   const { timeout } = wait || {};
   const ended = { jsonPath: "{.status.phase}=Succeeded", failOn: { jsonPath: "{.status.phase}=Failed" } };
-  return ({ desired }) => ({ timeout, ...(groupKindOf(desired.object) === "Pod" && ended) });
+  return { timeout, ...(groupKindOf(desired.object) === "Pod" && ended) };
 }

@@ -37,8 +37,8 @@ export interface Convergence extends Circumstances {
 /** Follows a submission, so that its caller knows what was tried even if it fails. */
 export interface Attempt {
   step: Step;
-  /** An answer was lost, so the object may have been written. */
-  uncertain?: boolean;
+  /** A step whose answer was lost, so that its object may have been written. */
+  uncertain?: Step;
 }
 
 export async function submit(attempt: Attempt, run: Convergence, abandoned: () => boolean): Promise<KubeObject> {
@@ -54,7 +54,7 @@ export async function submit(attempt: Attempt, run: Convergence, abandoned: () =
         return await perform(step, resource, run);
       } catch (error) {
         const stale = error instanceof StalePlanError || (error instanceof ApiError && error.code === 409);
-        attempt.uncertain ||= stale || mayHaveWritten(error);
+        if (stale || mayHaveWritten(error)) attempt.uncertain = step;
         if (!stale && !(error instanceof ApiError)) throw error;
         if (stale ? ++conflicts > MOST_CONFLICTS : ++refusals > 2) throw error;
       }
@@ -93,6 +93,9 @@ async function replan(step: Step, planned: Step, run: Convergence, elapsedMs: nu
       `changing ${next.forcedBy?.join(", ")} turns out to need a replacement. Run \`pulumi up\` again.`,
     );
   }
+  // A hook that this run has started, though the answer was lost, must not be started again.
+  const started = next.live?.marks?.token === run.token && next.live.uid !== planned.live?.uid;
+  if (next.desired.hook && next.action === "replace" && started) next.action = "none";
   return { ...next, adopting: planned.adopting || next.adopting };
 }
 

@@ -32,15 +32,23 @@ async function planPruning(set: string): Promise<(() => Promise<void>) | undefin
   return async () => remove(unclaimed(standing, payload), state, await clientOfPlan(state, false));
 }
 
+const isDue = (name: string): boolean => [...due.values()].some(({ set }) => set === name);
+
+// A set that failed when it was first made has no pruner yet, and may shrink before it gets one. With nothing to
+// replace, `check` then lists the objects and `create` prunes them.
 export const pruner: dynamic.ResourceProvider<PrunerInputs> = {
+  check: quietly(async (olds: Partial<PrunerInputs>, news: PrunerInputs) => {
+    const isNew = olds.__set === undefined && !isDue(news.__set);
+    if (isNew && declaredSets.get(news.__set)?.payload.preview) await planPruning(news.__set);
+    return { inputs: news };
+  }),
   diff: quietly(async (id: string, _olds: unknown, { __set }: PrunerInputs): Promise<dynamic.DiffResult> => {
     const prune = await planPruning(__set);
     if (prune) due.set(id, { set: __set, prune });
     return { changes: prune !== undefined, replaces: prune ? ["objects"] : [] };
   }),
-  // A set that failed when it was first made has no pruner yet, and may shrink before it gets one.
   async create({ __set }) {
-    if (![...due.values()].some(({ set }) => set === __set)) await (await planPruning(__set))?.();
+    if (!isDue(__set)) await (await planPruning(__set))?.();
     return { id: newToken(), outs: { __format: FORMAT } };
   },
   delete: quietly(async (id: string) => due.get(id)?.prune()),

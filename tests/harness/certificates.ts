@@ -27,8 +27,10 @@ export function certificateAuthority(): Promise<Certificate> {
   return issue("/CN=test-ca", ["basicConstraints=critical,CA:TRUE", "keyUsage=critical,keyCertSign"]);
 }
 
-export function servingCertificate(ca: Certificate): Promise<Certificate> {
-  const names = "IP:127.0.0.1,DNS:localhost,DNS:kubernetes,DNS:kubernetes.default,DNS:kubernetes.default.svc";
+export function servingCertificate(
+  ca: Certificate,
+  names = "IP:127.0.0.1,DNS:localhost,DNS:kubernetes,DNS:kubernetes.default,DNS:kubernetes.default.svc",
+): Promise<Certificate> {
   return issue("/CN=test-server", [`subjectAltName=${names}`, "extendedKeyUsage=serverAuth"], ca);
 }
 

@@ -183,6 +183,8 @@ export async function startControlPlane(options: ControlPlaneOptions = {}) {
     tls,
     /** Raw requests as a system user, for setting up in bulk. They stay out of the audit log. */
     api,
+    /** The loopback port that answers when the API server dials a Service, by its "clusterIP:port". */
+    serviceRoutes: egress.routes,
     kubectl,
     kubeconfigFor,
     startApiServer,

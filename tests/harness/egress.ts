@@ -11,8 +11,9 @@ import { listen } from "./loopback";
  */
 export async function startEgressGate(dir: string) {
   const udsName = join(dir, "egress.sock");
+  const routes = new Map<string, number>();
   const server = createServer().on("connect", (request, client) => {
-    const port = /^(?:127\.0\.0\.1|localhost):(\d+)$/.exec(request.url!)?.[1];
+    const port = /^(?:127\.0\.0\.1|localhost):(\d+)$/.exec(request.url!)?.[1] ?? routes.get(request.url!);
     const refuse = () => client.end("HTTP/1.1 502 connection refused\r\n\r\n");
     client.on("error", () => client.destroy());
     if (!port) return void refuse();
@@ -31,5 +32,5 @@ export async function startEgressGate(dir: string) {
       egressSelections: [{ name: "cluster", connection }],
     }),
   );
-  return { configFile, stop: (await listen(server, udsName)).stop };
+  return { configFile, routes, stop: (await listen(server, udsName)).stop };
 }

@@ -12,6 +12,7 @@ import { withAutoNames } from "../../provider/plan/names";
 import type { CommonOptions } from "../../provider/plan/options";
 import { Redactor } from "../../provider/plan/redactor";
 import { planSet } from "../../provider/plan/set";
+import { withHelmAnnotations } from "../../provider/source/chart-hooks";
 
 export interface RunOptions extends CommonOptions {
   /** Into the list of objects, as in `[0, "spec", "password"]`. */
@@ -32,7 +33,11 @@ export function pipeline({ kubeconfig }: { kubeconfig: string }, defaults: RunOp
     const { secretPaths, pending = false, ...options } = { ...defaults, ...more };
     const request = { owner, options, hidden: [], retain: false, single: false };
     const [reader, hidden] = [await clientFor(options, true), new Redactor()];
-    const declared = withAutoNames(declaredFrom([objects].flat(), "objects", secretPaths), request).objects;
+    // Helm's annotations count as they do in a chart.
+    const loaded = declaredFrom([objects].flat(), "objects", secretPaths).flatMap(
+      (it) => withHelmAnnotations(it) ?? [],
+    );
+    const declared = withAutoNames(loaded, request).objects;
     const plan = await planSet(declared, {
       ...{ client: reader, request, hidden, verify: preview ? "all" : "doubts" },
       brings: async () => false,
