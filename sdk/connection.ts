@@ -1,6 +1,9 @@
 import { connect, type Client } from "../provider/client/client";
+import { ApiError } from "../provider/client/errors";
+import { identify } from "../provider/client/identity";
 import { checkClusterOptions, holdsCredentials } from "../provider/client/options";
 import type { Connection } from "../provider/lifecycle/state";
+import { KubeError } from "../provider/manifest/errors";
 import type { JsonObject } from "../provider/manifest/object";
 import type { ExactPath } from "../provider/manifest/path";
 import { holdsUnknown } from "../provider/manifest/declared";
@@ -18,5 +21,21 @@ export async function connectionOf(
   return {
     connection: { options, secret: secret || undefined },
     client: await connect(options, { readOnly: true, run: currentRun().id }),
+  };
+}
+
+/** For a preview in which a dependency may be what makes the cluster, or writes its kubeconfig. */
+export function connectionOnceMade(dependenciesPending: () => Promise<boolean>): typeof connectionOf {
+  return async (args, secretPaths) => {
+    try {
+      const reached = await connectionOf(args, secretPaths);
+      if (reached.client) await identify(reached.client);
+      return reached;
+    } catch (error) {
+      // A server that answers does exist.
+      if (error instanceof KubeError && !(error instanceof ApiError) && (await dependenciesPending()))
+        return { connection: {} };
+      throw error;
+    }
   };
 }

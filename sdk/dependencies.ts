@@ -7,7 +7,8 @@ import { resolveInputs } from "./inputs";
 interface Internals {
   __childResources?: Set<pulumi.Resource>;
   __parentResource?: pulumi.Resource;
-  __provider?: pulumi.Output<string>;
+  /** On our own resources only. */
+  __state?: pulumi.Output<string>;
   __remote?: boolean;
 }
 
@@ -56,10 +57,10 @@ export async function anyPending(
 }
 
 async function isPending(resource: pulumi.Resource): Promise<boolean> {
-  const { __provider, __remote } = internals(resource);
+  const { __state, __remote } = internals(resource);
   // The children of a component in another language cannot be seen from here.
   if (!pulumi.CustomResource.isInstance(resource)) return __remote === true;
-  // A dynamic resource's outputs are all known or all unknown. Any other may be changing if one of them is unknown.
-  const outputs = __provider ? [__provider] : Object.values(resource).filter(pulumi.Output.isInstance);
+  // Our state is unknown exactly when it changes. Any other resource may be changing if one of its outputs is unknown.
+  const outputs = __state ? [__state] : Object.values(resource).filter(pulumi.Output.isInstance);
   return ((await resolveInputs(outputs)).value as unknown[]).includes(UNKNOWN);
 }

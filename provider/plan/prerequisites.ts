@@ -6,6 +6,7 @@ import { valueAt } from "../manifest/path";
 const NAMESPACE_KINDS = /^(namespaces?|ns|projects?|projectrequests?)$/i;
 const CRD_KINDS = /^(customresourcedefinitions?|crds?)$/i;
 const API_SERVICE_KINDS = /^apiservices?$/i;
+export const TEMPLATE_KINDS = /^template(s|list)?$/i;
 
 export const namespaceKey = (name: unknown): string => `namespace:${String(name)}`;
 export const groupKey = (group: unknown): string => `group:${String(group)}`;
@@ -16,7 +17,7 @@ export function kindKey(type: { apiVersion: string; kind: string }): string {
 }
 
 export function mayBePrerequisite(kind: string): boolean {
-  return [NAMESPACE_KINDS, CRD_KINDS, API_SERVICE_KINDS].some((pattern) => pattern.test(kind));
+  return [NAMESPACE_KINDS, CRD_KINDS, API_SERVICE_KINDS, TEMPLATE_KINDS].some((pattern) => pattern.test(kind));
 }
 
 export function offersOf(object: KubeObject): string[] {

@@ -8,7 +8,7 @@ import { appliedFields, covers } from "../manifest/fieldset";
 import { marksOf } from "../manifest/marks";
 import { contains, mergeApplied } from "../manifest/merge";
 import type { KubeObject } from "../manifest/object";
-import { parsePath, valueAt, withValue } from "../manifest/path";
+import { locate, parsePath, valueAt, withValue } from "../manifest/path";
 import { accommodateControllers } from "../openshift/controllers";
 import { isProject } from "../openshift/projects";
 import { changesBetween, isUnder, shown, type Change } from "./changes";
@@ -47,7 +47,8 @@ export async function planUpdate(
   const intact = (): boolean =>
     contains(live, wanted) && covers(appliedFields(live), { ...content, metadata: ownedMetadata });
   if (sameManifest && sameOwner && intact()) return { ...plan, action: "none" };
-  if (context.verify === "doubts" && sameOwner && !sameManifest && !plan.body) {
+  const dropped = (marks?.secrets ?? []).filter((path) => locate(desired.object, path).length === 0);
+  if (context.verify === "doubts" && sameOwner && !sameManifest && !plan.body && dropped.length === 0) {
     return { ...plan, verdict: unverified("not tried before the write") };
   }
 
@@ -59,7 +60,9 @@ export async function planUpdate(
     unknown.length > 0 ? { verdict: unknownReason(unknown) } : await tryUpdate(dryRun, live, context);
   const outcome = result ?? mergeApplied(live, wanted, appliedFields(live), sameManifest);
   const changes = changesBetween(desired, live, outcome, { sameManifest, hidden });
-  const planned = { ...plan, ...trial, changes: changes.map(shown) };
+  // A secret that the manifest drops may stay all the same, because it is ignored or somebody else holds it too.
+  const secrets = [...desired.secrets, ...dropped.filter((path) => locate(outcome, path).length > 0)];
+  const planned = { ...plan, ...trial, desired: { ...desired, secrets }, changes: changes.map(shown) };
   if (planned.action === "replace" || planned.verdict.status === "rejected") return planned;
   // A Project carries no marks, so its fields alone can tell.
   if (changes.length === 0 && (sameManifest || isProject(resource))) {

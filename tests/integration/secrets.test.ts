@@ -51,6 +51,15 @@ describe("secrets in a preview", () => {
     withoutCanary(text);
   });
 
+  it("goes on hiding a secret that the manifest drops and the object keeps", async () => {
+    const { set, get } = await setting();
+    await set.up(make.configMap("c", { a: "1", key: "canary" }), { secretPaths: [[0, "data", "key"]] });
+    await set.up(make.configMap("c", { a: "2" }), { ignoreFields: ["data.key"] });
+    assert.equal((await get("configmap", "c")).data.key, "canary");
+    assert.equal(set.entries[0].secret, true);
+    assert.match((await set.preview(make.configMap("c", { a: "2" }))).text, /- data.key: \[secret\]/);
+  });
+
   it("writes no digest that depends on a secret", async () => {
     const { set, get } = await setting();
     const marks = async (value) => {
