@@ -28,7 +28,7 @@ export interface SetDefinition {
   /** Of the source's own arguments. */
   checks: Record<string, OptionCheck>;
   /** Present for a `Resource`, whose manifest Pulumi sees. */
-  manifest?: { input: unknown; mayBePrerequisite: boolean };
+  manifest?: { input: unknown; conceal(manifest: unknown): unknown; mayBePrerequisite: boolean };
   /** `namespace` is where objects go that name none. */
   load(planning: Planning & { namespace: string }): Promise<Loaded>;
 }
@@ -44,7 +44,8 @@ export function plannedSet(definition: SetDefinition, options: pulumi.CustomReso
       provider: "set",
       checks: { ...COMMON_CHECKS, ...definition.checks },
       inputs: definition.manifest && { manifest: definition.manifest.input },
-      plan: (planning) => plan(definition, options, planning, earlier, offer),
+      conceal: ({ manifest }) => (definition.manifest ? { manifest: definition.manifest.conceal(manifest) } : {}),
+      plan: (planning) => plan(definition, planning, earlier, offer),
     },
     options,
   );
@@ -61,12 +62,11 @@ export function plannedSet(definition: SetDefinition, options: pulumi.CustomReso
 
 async function plan(
   definition: SetDefinition,
-  pulumiOptions: pulumi.CustomResourceOptions,
   planning: Planning,
   earlier: EarlierSuppliers,
   offer: (offer: Offer) => void,
 ): Promise<Omit<SetPayload, "urn" | "owner" | "preview" | "failureFile" | "connection">> {
-  const { client, owner, preview, dependencies, dependenciesPending } = planning;
+  const { options: pulumiOptions, client, owner, preview, dependencies, dependenciesPending } = planning;
   const single = definition.manifest !== undefined;
   const options = optionsOf(planning.args, pulumiOptions);
   const namespace = options.namespace ?? client?.defaultNamespace ?? UNKNOWN;

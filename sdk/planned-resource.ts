@@ -9,15 +9,18 @@ import type { Owner } from "../provider/manifest/marks";
 import type { JsonObject } from "../provider/manifest/object";
 import type { ExactPath } from "../provider/manifest/path";
 import { checkOptions, type OptionCheck } from "../provider/plan/options";
-import { connectionOf } from "./connection";
+import { connectionOf, connectionOnceMade } from "./connection";
 import { anyPending, dependenciesOf, finished, resourcesIn } from "./dependencies";
 import { resolveInputs } from "./inputs";
-import { currentRun } from "./run";
+import { currentRun, isMocked } from "./run";
+import { afterTransformations } from "./transformations";
 
 export interface Planning {
   /** Checked, and plain but for `UNKNOWN`. */
   args: JsonObject;
   secretPaths: ExactPath[];
+  /** Pulumi's own, after any transformations. */
+  options: pulumi.CustomResourceOptions;
   owner: Owner;
   preview: boolean;
   /** Cannot write. Absent while the cluster does not exist. */
@@ -36,6 +39,8 @@ export interface Definition<P extends Payload> {
   checks: Record<string, OptionCheck>;
   /** The inputs that Pulumi's own diff, transforms and policies see. */
   inputs?: pulumi.Inputs;
+  /** Marks what is secret in them by its nature, once transformations have had their say. */
+  conceal?(inputs: pulumi.Inputs): pulumi.Inputs;
   plan(planning: Planning): Promise<Omit<P, keyof Envelope | "connection">>;
 }
 
@@ -61,34 +66,51 @@ export function planned<P extends Payload>(
   const run = currentRun();
   const dependencies = new Set<pulumi.Resource>();
   const envelope = envelopeOf(definition.name, type, options.parent, run.failureFile);
-  const outcome = (async (): Promise<P | Envelope> => {
-    for (const resource of await resourcesIn(options.dependsOn)) dependencies.add(resource);
-    try {
-      return await plan(definition, options, await envelope, dependencies);
-    } catch (error) {
-      if (!(error instanceof KubeError)) throw error;
-      return { ...(await envelope), error: error.message };
-    }
-  })();
+  let start: (transformed: pulumi.ResourceTransformationResult) => void;
+  const outcome = new Promise<pulumi.ResourceTransformationResult>((resolve) => (start = resolve)).then(
+    async ({ props, opts }): Promise<P | Envelope> => {
+      for (const resource of await resourcesIn(opts.dependsOn)) dependencies.add(resource);
+      try {
+        return await plan({ ...definition, args: argsAfter(props, definition) }, opts, await envelope, dependencies);
+      } catch (error) {
+        // Under mocks there is no provider to report it.
+        if (!(error instanceof KubeError) || isMocked()) throw error;
+        return { ...(await envelope), error: error.message };
+      }
+    },
+  );
   // A failure reaches Pulumi through `__plan`, once.
   const settled = outcome.catch(() => undefined);
   const dependsOn = settled.then(() => [...dependencies]);
+  const own = {
+    __provider: stubOf(definition.provider),
+    __key: envelope.then(({ owner }) => owner.resource),
+    __plan: pulumi.secret(outcome.then((payload) => JSON.stringify(payload))),
+    __state: undefined,
+    __object: undefined,
+  };
   return {
     type,
-    props: {
-      ...definition.inputs,
-      __provider: stubOf(definition.provider),
-      __key: envelope.then(({ owner }) => owner.resource),
-      __plan: pulumi.secret(outcome.then((payload) => JSON.stringify(payload))),
-      __object: undefined,
-    },
-    opts: { ...options, import: undefined, id: undefined, dependsOn },
+    props: { ...definition.inputs, ...own },
+    opts: afterTransformations(options, ({ props, opts }) => {
+      start({ props, opts });
+      return {
+        props: { ...props, ...definition.conceal?.(props), ...own },
+        opts: { ...opts, import: undefined, id: undefined, dependsOn },
+      };
+    }),
     payload: settled.then((payload) => (payload && "connection" in payload ? payload : undefined)),
     registered(resource) {
       dependenciesOf.set(resource, dependsOn);
       run.track(resource);
     },
   };
+}
+
+/** An input that a transformation has replaced stands for the argument of that name. */
+function argsAfter(props: pulumi.Inputs, { args, inputs = {} }: Pick<Definition<Payload>, "args" | "inputs">): unknown {
+  const replaced = Object.keys(inputs).filter((key) => props[key] !== inputs[key] && key in Object(args));
+  return replaced.reduce((rest, key) => ({ ...(rest as object), [key]: props[key] as unknown }), args);
 }
 
 async function envelopeOf(
@@ -111,25 +133,26 @@ async function envelopeOf(
 
 async function plan<P extends Payload>(
   definition: Definition<P>,
-  { parent, id, import: imported }: pulumi.CustomResourceOptions,
+  options: pulumi.CustomResourceOptions,
   envelope: Envelope,
   dependencies: Set<pulumi.Resource>,
 ): Promise<P | Envelope> {
+  const { parent, id, import: imported } = options;
   const { value = {}, secretPaths, resources } = await resolveInputs(definition.args);
   for (const resource of resources) dependencies.add(resource);
   if (imported !== undefined || id !== undefined) {
     throw new KubeError("Pulumi cannot import a dynamic resource. To take over a live object, use adopt: true.");
   }
   const args = checkOptions(value, definition.checks);
-  // Mocks have no engine, and a unit test has no cluster.
-  if (!pulumi.runtime.hasEngine()) return envelope;
+  if (isMocked()) return envelope;
   const { preview, owner } = envelope;
   const before = [...dependencies, ...(pulumi.CustomResource.isInstance(parent) ? [parent] : [])];
   if (!preview) await finished(before, parent);
   let pending: Promise<boolean> | undefined;
   const dependenciesPending = async (): Promise<boolean> =>
     preview ? (pending ??= anyPending(before, parent)) : before.length > 0;
-  const { connection, client } = await connectionOf(args, secretPaths);
-  const rest = await definition.plan({ args, secretPaths, owner, preview, client, dependencies, dependenciesPending });
-  return { ...envelope, connection, ...rest } as P;
+  const reach = preview && before.length > 0 ? connectionOnceMade(dependenciesPending) : connectionOf;
+  const { connection, client } = await reach(args, secretPaths);
+  const planning = { args, secretPaths, options, owner, preview, client, dependencies, dependenciesPending };
+  return { ...envelope, connection, ...(await definition.plan(planning)) } as P;
 }

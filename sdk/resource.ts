@@ -12,6 +12,7 @@ import { Redactor } from "../provider/plan/redactor";
 import { resolveInputs } from "./inputs";
 import { plannedSet } from "./object-set";
 import type { CommonArgs } from "./options";
+import { isMocked } from "./run";
 import type { LiveObject, Manifest } from "./types";
 
 export interface ResourceArgs<A extends string = string, K extends string = string> extends CommonArgs {
@@ -37,7 +38,11 @@ export class Resource<A extends string = string, K extends string = string> exte
         name,
         args,
         checks: { manifest: isAnything },
-        manifest: { input: withSecretData(manifest), mayBePrerequisite: mayBePrerequisite(String(manifest?.kind)) },
+        manifest: {
+          input: manifest,
+          conceal: withSecretData,
+          mayBePrerequisite: mayBePrerequisite(String(manifest?.kind)),
+        },
         load: async ({ args, secretPaths }) => ({ objects: declaredIn(manifest, args, secretPaths) }),
       },
       opts,
@@ -45,10 +50,11 @@ export class Resource<A extends string = string, K extends string = string> exte
     super(registration.type, name, registration.props, registration.opts);
     registration.registered(this);
 
-    const stored = (this as unknown as { __object: pulumi.Output<string | undefined> }).__object;
+    const outputs = this as unknown as { __object: pulumi.Output<string>; manifest: pulumi.Output<KubeObject> };
+    const stored = isMocked() ? mocked(name, args, outputs.manifest) : outputs.__object;
     const { payload } = registration;
-    // Mocks give no object, so the manifest stands in for it.
-    const object = stored.apply((text) => (text ? (JSON.parse(text) as unknown) : mocked(name, args)));
+    // One that `--target` has left uncreated has none.
+    const object = stored.apply((text) => (text ? (JSON.parse(text) as unknown) : { metadata: {} }));
     this.object = object as pulumi.Output<LiveObject<A, K>>;
     const live = this.urn.apply(async () => {
       const text = (await resolveInputs(stored)).value as string | undefined;
@@ -69,7 +75,7 @@ export class Resource<A extends string = string, K extends string = string> exte
 }
 
 /** A Secret's values are secret even if the program does not say so. */
-function withSecretData(manifest: JsonObject | undefined): unknown {
+function withSecretData(manifest: unknown): unknown {
   if (!isRecord(manifest) || !/^secrets?$/i.test(String(manifest.kind))) return manifest;
   const hide = (field: string): object => (manifest[field] ? { [field]: pulumi.secret(manifest[field]) } : {});
   return { ...manifest, ...hide("data"), ...hide("stringData") };
@@ -101,12 +107,9 @@ function isSecretName(payload: SetPayload | undefined): boolean {
   return desired !== undefined && hasSecretName(desired, new Redactor(payload?.request.hidden));
 }
 
-function mocked(
-  name: string,
-  { manifest, namespace = "default" }: { manifest: unknown; namespace?: unknown },
-): unknown {
-  return pulumi.all([manifest as KubeObject, namespace as string]).apply(([object, namespace]) => ({
-    ...object,
-    metadata: { name, namespace, uid: `${name}-uid`, ...object.metadata },
-  }));
+/** Under mocks, the manifest that the mock returns stands in for the live object. */
+function mocked(name: string, args: CommonArgs, returned: pulumi.Output<KubeObject>): pulumi.Output<string> {
+  return pulumi.all([returned, args.namespace ?? "default"]).apply(([object, namespace]) => {
+    return JSON.stringify({ ...object, metadata: { name, namespace, uid: `${name}-uid`, ...object.metadata } });
+  });
 }

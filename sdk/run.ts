@@ -14,6 +14,11 @@ function isInline(): boolean {
   return (globalThis as { asyncLocalStorage?: AsyncLocalStorage<unknown> }).asyncLocalStorage?.getStore() !== undefined;
 }
 
+/** In a unit test, which has no engine and no cluster. `hasEngine()` would say the same of an inline program. */
+export function isMocked(): boolean {
+  return pulumi.runtime.getEngine() === undefined;
+}
+
 export class Run {
   readonly id = randomUUID();
   readonly failureFile = join(tmpdir(), `pulumi-kube-${this.id}`);

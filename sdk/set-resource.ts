@@ -7,6 +7,7 @@ import { plannedSet, type SetDefinition } from "./object-set";
 import type { CommonArgs } from "./options";
 import { currentRun } from "./run";
 import { transformed } from "./transform";
+import { afterTransformations } from "./transformations";
 
 /** An object as a `transform` function gets it. Anything that the function puts in it may be an Input. */
 export interface EditableObject {
@@ -47,9 +48,10 @@ export abstract class SetResource extends pulumi.CustomResource {
       .then(() => run.allRegistered())
       .then(() => registration.props.__key as Promise<string>);
     const props = { __provider: stubOf("pruner"), __set: set };
-    void run.watch(
-      new Pruner(typeOf("Pruner"), definition.name, props, { parent: this, protect: false, retainOnDelete: false }),
-    );
+    // What a transformation does to every resource must not keep this one from being replaced.
+    const own = { parent: this, protect: false, retainOnDelete: false };
+    const untransformed = afterTransformations(own, () => ({ props, opts: own }));
+    void run.watch(new Pruner(typeOf("Pruner"), definition.name, props, untransformed));
   }
 }
 

@@ -83,7 +83,8 @@ export function asksForReplacement(paths: string[] | undefined, olds: JsonObject
   return (paths ?? []).some((text) => {
     const [before, after] = [olds, news].map(visible).map((inputs) => {
       const root = inputs.manifest !== undefined && !/^(manifest\b|\*)/.test(text) ? inputs.manifest : inputs;
-      return locate(root, parsePath(text)).map((place) => valueAt(root, place) ?? null);
+      const places = locate(root, parsePath(text));
+      return Object.fromEntries(places.map((place) => [formatPath(place), valueAt(root, place) ?? null]));
     });
     return !holdsUnknown(after) && canonicalJson(before) !== canonicalJson(after);
   });
