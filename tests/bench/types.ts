@@ -1,16 +1,18 @@
 // What the types add to a `pulumi preview` of a small TypeScript program. Run: npx tsx tests/bench/types.ts [rounds]
-import { cpSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { checkout, outputOf, pulumiProject, scratchDir, startControlPlane } from "../harness";
 
+// The program's CPU time includes its compilation, and depends little on what else the machine does.
 const program = `
+  process.on("exit", () => require("fs").writeFileSync("cpu", String((process.cpuUsage().user + process.cpuUsage().system) / 1e6)));
   const labels = { app: "web" };
   const config = new kube.Resource("config", { manifest: { apiVersion: "v1", kind: "ConfigMap", data: { a: "1" } } });
   new kube.Resource("web", { manifest: { apiVersion: "apps/v1", kind: "Deployment", metadata: { name: "web" },
     spec: { selector: { matchLabels: labels }, template: { metadata: { labels }, spec: { containers: [
       { name: "app", image: "nginx", envFrom: [{ configMapRef: { name: config.name } }] }] } } } } });
   export const service = new kube.Resource("service", { manifest: { apiVersion: "v1", kind: "Service",
-    metadata: { name: "web" }, spec: { selector: labels, ports: [{ port: 80 }] } } }).object.status.loadBalancer;`;
+    metadata: { name: "web" }, spec: { selector: labels, ports: [{ port: 80 }] } } }).object.apply((it) => it.status.loadBalancer);`;
 
 /** The package as it is, but with `any` for every manifest and live object. */
 function withoutTypes(): string {
@@ -48,24 +50,22 @@ async function main(rounds: number) {
     };
     const runs = [];
     for (const [name, options] of Object.entries(variants)) {
-      runs.push({
-        name,
-        project: await pulumiProject({ cluster, language: "ts", program, ...options }),
-        seconds: [] as number[],
-      });
+      const project = await pulumiProject({ cluster, language: "ts", program, ...options });
+      runs.push({ name, project, wall: [] as number[], cpu: [] as number[] });
     }
     // Interleaved, so that a change in the machine's load falls on all alike.
     for (let round = 0; round < rounds; round++) {
-      for (const { project, seconds } of runs) {
+      for (const { project, wall, cpu } of runs) {
         const start = performance.now();
         const { code, output } = await project.preview();
         if (code !== 0) throw new Error(output);
-        seconds.push((performance.now() - start) / 1000);
+        wall.push((performance.now() - start) / 1000);
+        cpu.push(Number(readFileSync(join(project.dir, "cpu"), "utf8")));
       }
     }
-    for (const { name, seconds } of runs) {
-      seconds.sort((a, b) => a - b);
-      console.log(`${name}: fastest ${seconds[0].toFixed(2)} s, median ${seconds[rounds >> 1].toFixed(2)} s`);
+    const median = (values: number[]) => values.toSorted((a, b) => a - b)[rounds >> 1].toFixed(2);
+    for (const { name, wall, cpu } of runs) {
+      console.log(`${name}: ${median(wall)} s (fastest ${Math.min(...wall).toFixed(2)} s), program's CPU ${median(cpu)} s`);
     }
   } finally {
     await cluster.stop();
