@@ -1,4 +1,5 @@
 // Reads `managedFields`: who set which part of an object.
+import { digestOf } from "./digest";
 import { itemKey, keyFieldsOf } from "./list-keys";
 import { FIELD_MANAGER, FIELDS_ANNOTATION } from "./marks";
 import { isRecord, type Json, type JsonObject, type KubeObject } from "./object";
@@ -31,18 +32,39 @@ export function fieldSetOf(value: Json | undefined): FieldSet {
   return Object.fromEntries(value.map((item) => [`k:${JSON.stringify(itemKey(item, keys))}`, fieldSetOf(item)]));
 }
 
+/** Not part of FieldsV1: under it stand members whose keys and item names are given as digests. */
+const VEILED = "#";
+const veil = (value: Json | undefined): string => digestOf(JSON.stringify(value ?? null), 8);
+
+/** The same set, spelling out nothing. A map's key or a list item's name may be a secret. */
+export function veiled(fields: FieldSet): FieldSet {
+  const members = Object.entries(fields).map(([member, child = {}]) => {
+    const text = member.slice(2);
+    const hide = (key: string, value: Json): Json => (key === "" ? value : veil(value));
+    return [member.startsWith("k:") ? `k:${JSON.stringify(JSON.parse(text), hide)}` : veil(text), veiled(child)];
+  });
+  return members.length > 0 ? { [VEILED]: Object.fromEntries(members) as FieldSet } : {};
+}
+
+/** The part of a map's field set that is about one key. */
+export function keyFields(fields: FieldSet | undefined, key: string): FieldSet | undefined {
+  return fields?.[`f:${key}`] ?? fields?.[VEILED]?.[veil(key)];
+}
+
 /** The part of a list's field set that is about one item. */
 export function itemFields(fields: FieldSet, item: Json | undefined): FieldSet | undefined {
   if (!isRecord(item)) return fields[`v:${JSON.stringify(item)}`];
-  const byName = fields[`k:${JSON.stringify({ name: item.name })}`];
+  const members = fields[VEILED] ?? fields;
+  const spell = fields[VEILED] ? veil : (value: Json | undefined): Json | undefined => value;
+  const byName = members[`k:${JSON.stringify({ name: spell(item.name) })}`];
   if (byName) return byName;
-  const member = Object.keys(fields).find((it) => {
+  const member = Object.keys(members).find((it) => {
     if (!it.startsWith("k:")) return false;
     const key = Object.entries(JSON.parse(it.slice(2)) as JsonObject);
     // A manifest may leave the protocol of a port to its default.
-    return key.every(([field, value]) => (item[field] ?? (field === "protocol" ? "TCP" : undefined)) === value);
+    return key.every(([field, value]) => spell(item[field] ?? (field === "protocol" ? "TCP" : undefined)) === value);
   });
-  return member === undefined ? undefined : fields[member];
+  return member === undefined ? undefined : members[member];
 }
 
 /** Whether every part of `value` is in the set. */
@@ -51,7 +73,20 @@ export function covers(fields: FieldSet | undefined, value: Json | undefined): b
   if (fields === undefined) return false;
   if (isWhole(fields)) return true;
   if (Array.isArray(value)) return value.every((item) => covers(itemFields(fields, item), item));
-  return !isRecord(value) || Object.entries(value).every(([key, child]) => covers(fields[`f:${key}`], child));
+  return !isRecord(value) || Object.entries(value).every(([key, child]) => covers(keyFields(fields, key), child));
+}
+
+/** Whether the set has a member that `value` lacks. */
+export function exceeds(fields: FieldSet, value: Json | undefined): boolean {
+  const members = Object.entries(fields).filter(([member]) => member !== ".");
+  if (members.length === 0) return false;
+  if (Array.isArray(value)) {
+    return members.length > value.length || value.some((item) => exceeds(itemFields(fields, item) ?? {}, item));
+  }
+  return members.some(([member, inner = {}]) => {
+    const child = valueAt(value, [member.slice("f:".length)]);
+    return child === undefined || exceeds(inner, child);
+  });
 }
 
 export interface Holder {

@@ -4,7 +4,7 @@ import { write, type Write } from "../apply/write";
 import type { Client } from "../client/client";
 import { ApiError, isRbacDenial } from "../client/errors";
 import type { ApiResource } from "../discovery/resource";
-import { appliedFields, covers } from "../manifest/fieldset";
+import { appliedFields, covers, exceeds } from "../manifest/fieldset";
 import { marksOf } from "../manifest/marks";
 import { contains, mergeApplied } from "../manifest/merge";
 import type { KubeObject } from "../manifest/object";
@@ -42,11 +42,8 @@ export async function planUpdate(
 
   const sameManifest = marks?.digest === digest;
   const sameOwner = marks?.stack === request.owner.stack && marks.resource === request.owner.resource;
-  const { apiVersion, kind, metadata, ...content } = wanted;
-  const { name, namespace, ...ownedMetadata } = metadata;
-  const intact = (): boolean =>
-    contains(live, wanted) && covers(appliedFields(live), { ...content, metadata: ownedMetadata });
-  if (sameManifest && sameOwner && intact()) return { ...plan, action: "none" };
+  if (sameManifest && sameOwner && isIntact(live, wanted, bodyOf(plan, request, "")))
+    return { ...plan, action: "none" };
   const dropped = (marks?.secrets ?? []).filter((path) => locate(desired.object, path).length === 0);
   if (context.verify === "doubts" && sameOwner && !sameManifest && !plan.body && dropped.length === 0) {
     return { ...plan, verdict: unverified("not tried before the write") };
@@ -79,6 +76,14 @@ export async function planUpdate(
   const refused = request.options.forceConflicts ? [] : contested.filter((change) => !takes(change));
   if (refused.length > 0) return { ...planned, verdict: rejected(describeConflicts(refused)) };
   return { ...planned, force: conflict || contested.length > 0 };
+}
+
+/** Whoever changes a field takes it from us. So if we hold just what we would send, no dry-run can show a change. */
+function isIntact(live: KubeObject, wanted: KubeObject, marked: KubeObject): boolean {
+  const held = appliedFields(live);
+  const { apiVersion, kind, metadata, ...content } = wanted;
+  const { name, namespace, ...heldMetadata } = metadata;
+  return contains(live, wanted) && covers(held, { ...content, metadata: heldMetadata }) && !exceeds(held ?? {}, marked);
 }
 
 async function tryUpdate(dryRun: Write, live: KubeObject, context: PlanContext): Promise<Trial> {
