@@ -17,6 +17,7 @@ export class Manifests extends SetResource {
         name,
         args,
         checks: named(MANIFESTS_ARGUMENTS),
+        loadsUnderMocks: true,
         load: async ({ args, secretPaths }) => ({ objects: await loadManifests(args, secretPaths) }),
       },
       opts,

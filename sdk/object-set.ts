@@ -11,8 +11,9 @@ import { needsOf } from "../provider/plan/prerequisites";
 import { Redactor } from "../provider/plan/redactor";
 import { planSet } from "../provider/plan/set";
 import type { PlanContext, SetRequest } from "../provider/plan/types";
+import { resolveInputs } from "./inputs";
 import { planned, type Planning, type Registration } from "./planned-resource";
-import { currentRun } from "./run";
+import { currentRun, isMocked } from "./run";
 import type { EarlierSuppliers, Offer, Supplier } from "./suppliers";
 
 export interface Loaded {
@@ -29,6 +30,8 @@ export interface SetDefinition {
   checks: Record<string, OptionCheck>;
   /** Present for a `Resource`, whose manifest Pulumi sees. */
   manifest?: { input: unknown; conceal(manifest: unknown): unknown; mayBePrerequisite: boolean };
+  /** The source needs no cluster and no other program, so a unit test's mock can be given its objects. */
+  loadsUnderMocks?: boolean;
   /** `namespace` is where objects go that name none. */
   load(planning: Planning & { namespace: string }): Promise<Loaded>;
 }
@@ -43,7 +46,7 @@ export function plannedSet(definition: SetDefinition, options: pulumi.CustomReso
       ...definition,
       provider: "set",
       checks: { ...COMMON_CHECKS, ...definition.checks },
-      inputs: definition.manifest && { manifest: definition.manifest.input },
+      inputs: inputsOf(definition),
       conceal: ({ manifest }) => (definition.manifest ? { manifest: definition.manifest.conceal(manifest) } : {}),
       plan: (planning) => plan(definition, planning, earlier, offer),
     },
@@ -58,6 +61,15 @@ export function plannedSet(definition: SetDefinition, options: pulumi.CustomReso
       suppliers.add({ resource, plans }, Promise.race([offered, plans.then(() => undefined)]));
     },
   };
+}
+
+function inputsOf({ manifest, args, load, loadsUnderMocks }: SetDefinition): pulumi.Inputs {
+  if (manifest) return { manifest: manifest.input };
+  if (!loadsUnderMocks || !isMocked()) return {};
+  const loaded = resolveInputs(args).then(({ value, secretPaths, resources }) =>
+    load({ args: value, secretPaths, dependencies: resources } as Planning & { namespace: string }),
+  );
+  return { objects: loaded.then(({ objects }) => objects.map(({ object }) => object)) };
 }
 
 async function plan(

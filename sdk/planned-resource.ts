@@ -120,7 +120,8 @@ async function envelopeOf(
   failureFile: string,
 ): Promise<Envelope> {
   const preview = pulumi.runtime.isDryRun();
-  const stack = `${pulumi.getOrganization()}/${pulumi.getProject()}/${pulumi.getStack()}`;
+  // Mocks need not name an organization.
+  const stack = `${isMocked() ? "" : pulumi.getOrganization()}/${pulumi.getProject()}/${pulumi.getStack()}`;
   const urn = String((await resolveInputs(pulumi.createUrn(name, type, parent))).value);
   // Our own types say no more with their package in front.
   const resource = urn
