@@ -69,12 +69,13 @@ export const openTofu: Contender = {
   async enter({ kubeconfig }) {
     const [tofu, provider] = [await toolPath("tofu"), await condaPrefix("terraform-provider-kubernetes", "3.1.0")];
     const cwd = scratchDir("tofu");
-    const env = { ...process.env, TF_CLI_CONFIG_FILE: "/dev/null", TF_IN_AUTOMATION: "1" };
+    const env = { ...process.env, TF_CLI_CONFIG_FILE: "/dev/null", TF_CLI_ARGS: "-no-color" };
     const write = (objects: any[]) => {
       const manifests = Object.fromEntries(objects.map((manifest) => [manifest.metadata.name, { manifest }]));
       const config = {
+        terraform: { required_providers: { kubernetes: { source: "registry.terraform.io/hashicorp/kubernetes" } } },
         provider: { kubernetes: { config_path: kubeconfig } },
-        ...(objects.length && { resource: { kubernetes_manifest: manifests } }),
+        ...(objects.length > 0 && { resource: { kubernetes_manifest: manifests } }),
       };
       writeFileSync(join(cwd, "main.tf.json"), JSON.stringify(config));
     };

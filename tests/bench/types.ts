@@ -65,7 +65,9 @@ async function main(rounds: number) {
     }
     const median = (values: number[]) => values.toSorted((a, b) => a - b)[rounds >> 1].toFixed(2);
     for (const { name, wall, cpu } of runs) {
-      console.log(`${name}: ${median(wall)} s (fastest ${Math.min(...wall).toFixed(2)} s), program's CPU ${median(cpu)} s`);
+      console.log(
+        `${name}: ${median(wall)} s (fastest ${Math.min(...wall).toFixed(2)} s), program's CPU ${median(cpu)} s`,
+      );
     }
   } finally {
     await cluster.stop();

@@ -15,7 +15,7 @@ runScript(async () => {
   writeFileSync(join(cwd, "package.json"), "{}");
   const packages = [checkout, "@pulumi/pulumi@latest", "typescript@5.9", "@types/node@24"];
   const PATH = [dirname(node), process.env.PATH].join(delimiter);
-  await outputOf("npm", ["install", "--install-links", "--no-audit", ...packages], {
+  await outputOf("npm", ["install", "--install-links", "--ignore-scripts", "--no-audit", ...packages], {
     cwd,
     env: { ...installerEnv, PATH },
   });
