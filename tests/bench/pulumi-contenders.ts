@@ -1,11 +1,9 @@
 // This package, pulumi-kubernetes and a do-nothing provider: all TypeScript programs, on one CLI.
-import { mkdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { statSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { checkout, outputOf, pulumiProject } from "../harness";
-import { installerEnv } from "../harness/environment";
-import { buildKubernetesPlugin, kubernetesPluginVersion } from "../harness/go-builds";
-import { cached } from "../harness/tools";
+import { pulumiProject } from "../harness";
+import { installPeerPlugin, peerModules } from "../harness/peer";
 import { type Contender, type Phase, writeObjects } from "./contender";
 
 const apply = ["--yes", "--skip-preview"];
@@ -107,25 +105,4 @@ const peerSettings = {
 function deletedInBackground(object: any) {
   const annotations = { ...object.metadata.annotations, "pulumi.com/deletionPropagationPolicy": "background" };
   return { ...object, metadata: { ...object.metadata, annotations } };
-}
-
-async function peerModules(): Promise<Record<string, string>> {
-  const { version } = require(join(checkout, "node_modules/@pulumi/pulumi/package.json"));
-  const dir = await cached(`pulumi-kubernetes-sdk-${kubernetesPluginVersion}-on-${version}`, (cwd) => {
-    mkdirSync(cwd);
-    writeFileSync(join(cwd, "package.json"), "{}");
-    const packages = [`@pulumi/kubernetes@${kubernetesPluginVersion}`, `@pulumi/pulumi@${version}`, "typescript@5.9"];
-    return outputOf("npm", ["install", "--ignore-scripts", "--no-audit", ...packages], { cwd, env: installerEnv });
-  });
-  // The SDK beside it too, so that the program does not load two copies.
-  return Object.fromEntries(
-    ["@pulumi/kubernetes", "@pulumi/pulumi"].map((name) => [name, join(dir, "node_modules", name)]),
-  );
-}
-
-async function installPeerPlugin(pulumiHome: string) {
-  const plugin = await buildKubernetesPlugin();
-  const dir = join(pulumiHome, "plugins", `resource-kubernetes-v${kubernetesPluginVersion}`);
-  mkdirSync(dir, { recursive: true });
-  symlinkSync(plugin, join(dir, basename(plugin)));
 }
