@@ -3,7 +3,20 @@ import { defineConfig } from "eslint/config";
 import tseslint from "typescript-eslint";
 
 // A layer may import only from those after it.
-const layers = ["lifecycle", "converge", "plan", "apply", "source", "readiness", "openshift", "discovery", "client", "manifest"];
+const layers = [
+  "lifecycle",
+  "foreign",
+  "read",
+  "converge",
+  "plan",
+  "apply",
+  "source",
+  "readiness",
+  "openshift",
+  "discovery",
+  "client",
+  "manifest",
+];
 
 const layerRules = layers.map((layer, index) => ({
   files: [`provider/${layer}/**`],

@@ -24,18 +24,21 @@ export interface Deletion extends Address {
   /** If given, the delete fails with 409 once the object has changed. */
   resourceVersion?: string;
   options?: DeletionOptions;
+  dryRun?: boolean;
   onProgress?: (text: string) => void;
 }
 
 export async function deleteObject(deletion: Deletion): Promise<void> {
   const { client, resource, namespace, name, uid, resourceVersion, options = {}, onProgress } = deletion;
   const { propagation: propagationPolicy = "Background", gracePeriodSeconds } = options;
+  const dryRun = deletion.dryRun ? ["All"] : undefined;
   let answer: KubeObject;
   try {
     answer = await client.send({
       method: "DELETE",
       path: resourcePath(resource, deletion),
-      body: { propagationPolicy, gracePeriodSeconds, preconditions: { uid, resourceVersion } },
+      query: { dryRun: dryRun?.[0] },
+      body: { propagationPolicy, gracePeriodSeconds, dryRun, preconditions: { uid, resourceVersion } },
     });
   } catch (error) {
     if (isNotFound(error)) return;
@@ -46,6 +49,6 @@ export async function deleteObject(deletion: Deletion): Promise<void> {
   // A Status that names the UID comes from the store itself, and says that the object is gone. So does the object
   // without a deletion time.
   const gone = last ? !last.metadata.deletionTimestamp : (answer.details as { uid?: string } | undefined)?.uid === uid;
-  if (!gone && timeoutMs > 0)
+  if (!gone && !dryRun && timeoutMs > 0)
     await waitUntilGone({ client, resource, namespace, name, uid, last, timeoutMs, onProgress });
 }

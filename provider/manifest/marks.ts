@@ -10,6 +10,8 @@ export const MARKS_ANNOTATION = "pulumi-kube-dynamic/marks";
 export const FIELDS_ANNOTATION = "pulumi-kube-dynamic/fields";
 /** kubectl's copy of a whole manifest, secrets included. */
 export const LAST_APPLIED_ANNOTATION = "kubectl.kubernetes.io/last-applied-configuration";
+/** Each Patch marks its target under this and an id of its own. */
+export const PATCH_ANNOTATION = "pulumi-kube-dynamic/patch-";
 export const FIELD_MANAGER = "pulumi-kube-dynamic";
 
 export interface Owner {
@@ -28,6 +30,13 @@ export interface Marks extends Owner {
   secrets?: Path[];
 }
 
+export interface PatchMark extends Marks {
+  /** The resourceVersion that the patch was sent for. It tells whether a write without an answer has happened. */
+  basis?: string;
+  /** The old values that a predecessor has handed over, encrypted. */
+  inherited?: string;
+}
+
 export function withMarks(object: KubeObject, marks: Marks): KubeObject {
   const { labels, annotations } = object.metadata;
   return {
@@ -41,7 +50,19 @@ export function withMarks(object: KubeObject, marks: Marks): KubeObject {
 }
 
 export function marksOf(object: KubeObject): Marks | undefined {
-  const text = object.metadata.annotations?.[MARKS_ANNOTATION];
+  return parseMarks(object.metadata.annotations?.[MARKS_ANNOTATION]);
+}
+
+/** By their ids. */
+export function patchMarksOf(object: KubeObject): Map<string, PatchMark> {
+  const entries = Object.entries(object.metadata.annotations ?? {}).flatMap(([key, text]) => {
+    const mark = key.startsWith(PATCH_ANNOTATION) ? parseMarks(text) : undefined;
+    return mark ? [[key.slice(PATCH_ANNOTATION.length), mark] as const] : [];
+  });
+  return new Map(entries);
+}
+
+function parseMarks(text: string | undefined): Marks | undefined {
   if (text === undefined) return undefined;
   try {
     const marks = JSON.parse(text) as Marks;

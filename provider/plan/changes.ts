@@ -38,12 +38,16 @@ export function changesBetween(
   desired: Desired,
   live: KubeObject,
   result: KubeObject,
-  { sameManifest, hidden }: { sameManifest: boolean; hidden: Redactor },
+  {
+    sameManifest,
+    hidden,
+    manager: ours = FIELD_MANAGER,
+  }: { sameManifest: boolean; hidden: Redactor; manager?: string },
 ): Change[] {
   const { view, show } = masking(desired, live, hidden);
   return differences(view(live), view(result)).map(({ path, place, before, after }) => {
     const all = holdersOf(live, place);
-    const holders = all.filter(({ manager }) => manager !== FIELD_MANAGER);
+    const holders = all.filter(({ manager }) => manager !== ours);
     const author = holders.find(({ through }) => before !== undefined || through === "list");
     // What we still hold, or never held, has not drifted.
     const lost = all.length === holders.length && marksOf(live) !== undefined;

@@ -1,6 +1,6 @@
 // Where the secret values of an object stand.
 import { UNKNOWN } from "../manifest/declared";
-import { LAST_APPLIED_ANNOTATION, marksOf } from "../manifest/marks";
+import { LAST_APPLIED_ANNOTATION, marksOf, patchMarksOf } from "../manifest/marks";
 import { groupKindOf, isRecord, type Json, type KubeObject } from "../manifest/object";
 import {
   EVERY,
@@ -29,7 +29,8 @@ export function secretPathsOfKind(type: { apiVersion: string; kind: string }): P
 
 /** The paths that a live object's kind and marks call secret. */
 export function secretPathsOfLive(live: KubeObject): Path[] {
-  return [...secretPathsOfKind(live), ...(marksOf(live)?.secrets ?? [])];
+  const marks = [marksOf(live), ...patchMarksOf(live).values()];
+  return [...secretPathsOfKind(live), ...marks.flatMap((it) => it?.secrets ?? [])];
 }
 
 export function holdsSecrets(live: KubeObject): boolean {
