@@ -44,6 +44,20 @@ type FieldsOf<A, K> = FieldsIn<
   FieldsIn<InVersion<api.BuiltInKinds[keyof api.BuiltInKinds], A>, K, { [field: string]: unknown }>
 >;
 
+type VersionsIn<Entries, K> = Entries extends Entry
+  ? K extends Entries["kind"]
+    ? Entries["apiVersion"]
+    : never
+  : never;
+
+type KnownVersions<K> = VersionsIn<
+  PulumiKubeKinds[keyof PulumiKubeKinds] | api.BuiltInKinds[keyof api.BuiltInKinds],
+  K
+>;
+
+/** The versions in which a kind has types, or `string` if it has none. */
+export type ApiVersionOf<K> = [KnownVersions<K>] extends [never] ? string : Extract<KnownVersions<K>, string>;
+
 /** An object as a program declares it. A kind that has no types takes any fields. */
 export type Manifest<A extends string = string, K extends string = string> = {
   /** The group and version, such as `apps/v1`. A plain string. */

@@ -1,0 +1,98 @@
+// What Patch and Scale share: finding an object that somebody else owns, and changing it while others do too.
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Address } from "../apply/entry";
+import { readStored } from "../apply/live";
+import { NoDryRunError, serverApplies } from "../apply/write";
+import type { Client } from "../client/client";
+import { ApiError, ConnectionError } from "../client/errors";
+import type { ApiResource } from "../discovery/resource";
+import { KubeError, messageOf } from "../manifest/errors";
+import type { KubeObject } from "../manifest/object";
+import { ignoresDryRun } from "../openshift/projects";
+import type { Change } from "../plan/changes";
+import { Redactor } from "../plan/redactor";
+import type { Verdict } from "../plan/report";
+import type { Desired, ObjectPlan, PlanContext, SetRequest } from "../plan/types";
+import { outcomeWithoutKind, rejected, unverified, VERIFIED } from "../plan/verdict";
+import { resolveKind, type Query } from "../read/objects";
+
+const ATTEMPTS = 12;
+
+export type Context = PlanContext & { client: Client };
+
+export interface Sighted {
+  address: Address;
+  live: KubeObject;
+}
+
+/** For when all that the resource depends on has been applied. */
+export function settledContext(client: Client, request: SetRequest): Context {
+  const no = async (): Promise<boolean> => false;
+  return { client, request, hidden: new Redactor(request.hidden), verify: "all", brings: no, dependenciesPending: no };
+}
+
+export function planFor(desired: Desired, more: Partial<ObjectPlan> = {}): ObjectPlan {
+  const empty = { changes: [], notes: [], warnings: [], secretValues: [] };
+  return { desired, digest: "", action: "update", verdict: VERIFIED, ...empty, ...more };
+}
+
+export async function verdictWithoutTarget(target: Query, served: boolean, context: Context): Promise<Verdict> {
+  if (!served) {
+    const explain = (): Promise<string> =>
+      resolveKind(context.client, target).then(() => "its kind has only just appeared", messageOf);
+    const object = { apiVersion: target.apiVersion, kind: target.kind, metadata: {} };
+    return (await outcomeWithoutKind(object, context, explain)).verdict;
+  }
+  return (await context.dependenciesPending())
+    ? unverified("it does not exist, but a dependency may bring it in this run")
+    : rejected("it does not exist, and is never created here. Check its name, or add what makes it to dependsOn.");
+}
+
+export async function requireDryRun(client: Client, resource: ApiResource): Promise<void> {
+  if (ignoresDryRun(resource) || !(await serverApplies(client))) {
+    throw new NoDryRunError(`the server may ignore a dry-run of ${resource.kind}`);
+  }
+}
+
+/** The object has changed since it was read, or the answer was lost. Either way a fresh read tells what stands. */
+function callsForFreshRead(error: unknown): boolean {
+  return error instanceof ConnectionError ? error.fate === "lost" : isStale(error);
+}
+
+export function isStale(error: unknown): boolean {
+  return error instanceof ApiError && error.code === 409 && !isFieldConflict(error);
+}
+
+export function isFieldConflict(error: unknown): boolean {
+  return error instanceof ApiError && error.causes.some(({ reason }) => reason === "FieldManagerConflict");
+}
+
+/**
+ * Runs `act`, whose writes are pinned to the version that it is given, until it has had the current one.
+ * Undefined if the object is gone.
+ */
+export async function onCurrent<T>(
+  client: Client,
+  { address, live }: { address: Address; live?: KubeObject },
+  act: (seen: Sighted) => Promise<T>,
+): Promise<T | undefined> {
+  for (let attempt = 1; ; attempt++) {
+    const seen = live && attempt === 1 ? { address, live } : await readStored(client, address);
+    if (!seen) return undefined;
+    try {
+      return await act(seen);
+    } catch (error) {
+      if (!callsForFreshRead(error) || attempt === ATTEMPTS) throw error;
+      await sleep(Math.random() * 25 * attempt);
+    }
+  }
+}
+
+export function deletedMeanwhile(): never {
+  throw new KubeError("somebody has just deleted it");
+}
+
+export function conflictOver(changes: Pick<Change, "path" | "holders">[]): Verdict {
+  const held = changes.map(({ path, holders }) => `${path} is held by ${JSON.stringify(holders[0]?.manager)}`);
+  return rejected(`${held.join(", ")}. Take over with forceConflicts: true.`);
+}

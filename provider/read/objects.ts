@@ -1,0 +1,81 @@
+// Finds objects that anybody may own.
+import { setTimeout as sleep } from "node:timers/promises";
+import { forEachPage, readLive } from "../apply/live";
+import type { Client } from "../client/client";
+import { discoveryOf } from "../discovery/discovery";
+import { resourcePath, type ApiResource, type KindQuery } from "../discovery/resource";
+import { KubeError } from "../manifest/errors";
+import type { KubeObject } from "../manifest/object";
+import { waitUntilPresent } from "../readiness/appear";
+
+const KIND_POLL_MS = 1000;
+
+/** One object by its name, or all that the selectors match. */
+export interface Query extends KindQuery {
+  name?: string;
+  namespace?: string;
+  allNamespaces?: boolean;
+  labelSelector?: string;
+  fieldSelector?: string;
+}
+
+export interface Found {
+  /** Absent if the cluster does not serve the kind. */
+  resource?: ApiResource;
+  /** Absent for a kind that has none, and for all namespaces. */
+  namespace?: string;
+  objects: KubeObject[];
+}
+
+export async function findObjects(client: Client, query: Query): Promise<Found> {
+  const { name, labelSelector, fieldSelector } = query;
+  if (query.allNamespaces && (query.namespace ?? name) !== undefined) {
+    throw new KubeError("allNamespaces cannot be combined with a namespace or a name");
+  }
+  const resource = await discoveryOf(client).find(kindOf(query));
+  const unscoped = query.allNamespaces || resource?.namespaced === false;
+  const namespace = unscoped ? undefined : (query.namespace ?? client.defaultNamespace);
+  const objects: KubeObject[] = [];
+  if (resource && name !== undefined) {
+    const live = await readLive(client, { resource, namespace, name });
+    if (live) objects.push(live);
+  } else if (resource) {
+    const request = { path: resourcePath(resource, { namespace }), query: { labelSelector, fieldSelector } };
+    // Items of built-in kinds come without their type.
+    const type = { apiVersion: resource.apiVersion, kind: resource.kind };
+    await forEachPage(client, request, (items) => void objects.push(...items.map((item) => ({ ...item, ...type }))));
+  }
+  return { resource, namespace, objects };
+}
+
+/** Rejects with discovery's own explanation if the kind is not served. */
+export function resolveKind(client: Client, query: KindQuery): Promise<ApiResource> {
+  return discoveryOf(client).resolve(kindOf(query));
+}
+
+function kindOf({ apiVersion, kind, resource }: KindQuery): KindQuery {
+  return { apiVersion, kind, resource };
+}
+
+/** Waits for the kind, and then for at least one object that is not being deleted. */
+export async function awaitObjects(
+  client: Client,
+  query: Query,
+  timeoutMs: number,
+  onProgress?: (text: string) => void,
+): Promise<Found & { resource: ApiResource }> {
+  const deadline = Date.now() + timeoutMs;
+  let found = await findObjects(client, query);
+  const served = found.resource !== undefined;
+  while (!found.resource && Date.now() < deadline) {
+    onProgress?.(`the cluster does not serve ${query.kind} yet`);
+    await sleep(KIND_POLL_MS);
+    found = await findObjects(client, query);
+  }
+  const { resource = await resolveKind(client, query), namespace } = found;
+  const staying = found.objects.filter(({ metadata }) => !metadata.deletionTimestamp);
+  if (staying.length > 0) return { resource, namespace, objects: staying };
+  const left = served ? timeoutMs : Math.max(0, deadline - Date.now());
+  const objects = await waitUntilPresent({ ...query, client, resource, namespace, timeoutMs: left, onProgress });
+  return { resource, namespace, objects };
+}

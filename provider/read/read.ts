@@ -1,0 +1,112 @@
+// What `get` and `list` give.
+import { isDeepStrictEqual } from "node:util";
+import type { Client } from "../client/client";
+import { KubeError } from "../manifest/errors";
+import { describeName, nameOf } from "../manifest/identity";
+import { LAST_APPLIED_ANNOTATION } from "../manifest/marks";
+import { groupKindOf, type KubeObject } from "../manifest/object";
+import { locate, parsePath, valueAt, withValue, type ExactPath, type Path } from "../manifest/path";
+import { Redactor } from "../plan/redactor";
+import { masked, secretPathsOfLive, secretValuesOf } from "../plan/secrets";
+import { judgeFor } from "../readiness/judge";
+import { waitTimeoutMs, type Wait } from "../readiness/options";
+import { waitUntilReady, WaitError } from "../readiness/ready";
+import { awaitObjects, findObjects, resolveKind, type Query } from "./objects";
+
+/** One only makes state large. The other is kubectl's copy of the object, which may hold secrets. */
+const ALWAYS_HIDDEN: Path[] = [
+  ["metadata", "managedFields"],
+  ["metadata", "annotations", LAST_APPLIED_ANNOTATION],
+];
+
+/** What is asked for is not there, or not ready. A preview takes that for an unknown value. */
+export class NotYetError extends KubeError {}
+
+export interface Reading<T> {
+  value: T;
+  secret: boolean;
+}
+
+export interface ReadRequest extends Query {
+  wait?: Wait;
+  hiddenFields?: string[];
+}
+
+/** A preview never waits. */
+export async function readObjects(
+  client: Client,
+  request: ReadRequest,
+  preview: boolean,
+): Promise<Reading<KubeObject[]>> {
+  const objects = await (request.wait && !preview ? readWhenReady(client, request) : readNow(client, request));
+  const hidden = [...ALWAYS_HIDDEN, ...(request.hiddenFields ?? []).map(parsePath)];
+  const readings = objects.map((live) => readingOf(live, hidden));
+  return { value: readings.map(({ value }) => value), secret: readings.some(({ secret }) => secret) };
+}
+
+export async function readNow(client: Client, request: ReadRequest): Promise<KubeObject[]> {
+  const { name, wait } = request;
+  const { resource, namespace, objects } = await findObjects(client, request);
+  if (!resource) {
+    await resolveKind(client, request).catch((error: unknown) => {
+      throw error instanceof KubeError ? new NotYetError(error.message) : error;
+    });
+    return readNow(client, request);
+  }
+  if (objects.length === 0 && name !== undefined) {
+    throw new NotYetError(`it does not exist${namespace ? ` in the namespace ${namespace}` : ""}`);
+  }
+  if (!wait) return objects;
+  const staying = objects.filter(({ metadata }) => !metadata.deletionTimestamp);
+  const hasStatusSubresource = resource.subresources.includes("status");
+  const isReady = (written: KubeObject): boolean => {
+    const verdict = judgeFor({ written, hasStatusSubresource }, wait)(written);
+    return ((verdict.state === "waiting" && verdict.grace?.verdict) || verdict).state === "ready";
+  };
+  if (staying.length === 0 || !staying.every(isReady)) throw new NotYetError("it is not ready");
+  return staying;
+}
+
+async function readWhenReady(client: Client, request: ReadRequest): Promise<KubeObject[]> {
+  const { wait, name } = request;
+  const { resource, objects } = await awaitObjects(client, request, waitTimeoutMs(wait));
+  const others = new AbortController();
+  const ready = objects.map((object) =>
+    waitUntilReady({ client, resource, object, wait, signal: others.signal }).catch((error: unknown) => {
+      if (!(error instanceof WaitError)) throw error;
+      const secrets = [object, error.last ?? object].flatMap((it) => secretValuesOf(it, secretPathsOfLive(it)));
+      const subject = name === undefined ? `${describeName(nameOf(object))}: ` : "";
+      throw new KubeError(subject + new Redactor(secrets).text(error.message));
+    }),
+  );
+  return Promise.all(ready).finally(() => others.abort());
+}
+
+function readingOf(live: KubeObject, hidden: Path[]): Reading<KubeObject> {
+  const places = hidden.flatMap((path) => locate(live, path));
+  const value = without(live, places);
+  const paths = secretPathsOfLive(live);
+  const blanked = masked(live, paths, () => null);
+  const showsSecret = paths.length > 0 && !isDeepStrictEqual(without(blanked, places), value);
+  // A Secret that is still empty counts, unless its data is hidden.
+  const isSecret = groupKindOf(live) === "Secret" && !hidden.some((path) => path.join() === "data");
+  return { value, secret: showsSecret || isSecret };
+}
+
+/** All places refer to the object as it was. A map or list that is left empty goes too. */
+function without(object: KubeObject, places: ExactPath[]): KubeObject {
+  const gap = {};
+  const closed = (path: ExactPath, rest: KubeObject): KubeObject => {
+    const parent = valueAt(rest, path);
+    if (path.length === 0 || typeof parent !== "object" || parent === null || parent === gap) return rest;
+    const emptied = Object.values(parent).every((child) => child === gap);
+    return emptied ? closed(path.slice(0, -1), withValue(rest, path, gap)) : rest;
+  };
+  const gapped = places.reduce(
+    (rest, path) => (locate(rest, path).length > 0 ? closed(path.slice(0, -1), withValue(rest, path, gap)) : rest),
+    object,
+  );
+  const dropGaps = (_key: string, value: unknown): unknown =>
+    value === gap ? undefined : Array.isArray(value) ? value.filter((item) => item !== gap) : value;
+  return JSON.parse(JSON.stringify(gapped, dropGaps)) as KubeObject;
+}

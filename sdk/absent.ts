@@ -1,0 +1,101 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import * as pulumi from "@pulumi/pulumi";
+import { identify } from "../provider/client/identity";
+import { declaredBy, planDeletion } from "../provider/foreign/absent";
+import type { Victim } from "../provider/foreign/absent";
+import { settledContext } from "../provider/foreign/target";
+import type { AbsentPayload } from "../provider/lifecycle/absent";
+import { holdsUnknown } from "../provider/manifest/declared";
+import { KubeError, messageOf } from "../provider/manifest/errors";
+import { describeName, nameOf } from "../provider/manifest/identity";
+import { describeResource, marksOf } from "../provider/manifest/marks";
+import type { JsonObject } from "../provider/manifest/object";
+import { COMMON_CHECKS } from "../provider/plan/options";
+import { Redactor } from "../provider/plan/redactor";
+import { rejected } from "../provider/plan/verdict";
+import { findObjects, resolveKind } from "../provider/read/objects";
+import type { Query } from "../provider/read/objects";
+import { declarersSoFar } from "./declared-objects";
+import type { CommonArgs } from "./options";
+import { planned } from "./planned-resource";
+import type { Planning } from "./planned-resource";
+import { NAME_CHECKS, requireOptions, SELECTOR_CHECKS } from "./query";
+import { requestOf } from "./targeted";
+
+/** How long `up` waits to learn what other resources declare. One of them may be waiting for this one. */
+const PATIENCE_MS = 3000;
+
+/** Give a `name`, or a selector. */
+export interface AbsentArgs extends Pick<CommonArgs, "cluster" | "namespace" | "resource" | "deletion"> {
+  apiVersion: pulumi.Input<string>;
+  kind: pulumi.Input<string>;
+  name?: pulumi.Input<string>;
+  /** Such as `"run=old,tier in (a,b)"`. */
+  labelSelector?: pulumi.Input<string>;
+  /** Such as `"status.phase=Failed"`. */
+  fieldSelector?: pulumi.Input<string>;
+  /** Permit deleting a kind that holds data, such as a PersistentVolumeClaim or a Namespace. */
+  allowDataLoss?: pulumi.Input<boolean>;
+}
+
+const { cluster, resource, deletion, allowDataLoss } = COMMON_CHECKS;
+const CHECKS = { ...NAME_CHECKS, ...SELECTOR_CHECKS, cluster, resource, deletion, allowDataLoss };
+const QUERY = [...Object.keys({ ...NAME_CHECKS, ...SELECTOR_CHECKS }), "resource"];
+
+/** Deletes what matches, on every `up`. Deleting this resource brings nothing back. */
+export class Absent extends pulumi.CustomResource {
+  constructor(name: string, args: AbsentArgs, opts: pulumi.CustomResourceOptions = {}) {
+    const definition = { provider: "absent", className: "Absent", name, args, checks: CHECKS, plan } as const;
+    const registration = planned<AbsentPayload>(definition, opts);
+    super(registration.type, name, registration.props, registration.opts);
+    registration.registered(this);
+  }
+}
+
+function queryIn(args: JsonObject): Query {
+  requireOptions(args, ["apiVersion", "kind"]);
+  if ((args.name === undefined) === ((args.labelSelector ?? args.fieldSelector) === undefined)) {
+    throw new KubeError("give either a name, or a labelSelector or fieldSelector");
+  }
+  return Object.fromEntries(QUERY.map((option) => [option, args[option]])) as unknown as Query;
+}
+
+async function plan(
+  planning: Planning,
+): Promise<Pick<AbsentPayload, "cluster" | "request" | "victims" | "doubt" | "notes">> {
+  const { args, client, owner, preview, dependenciesPending } = planning;
+  const query = queryIn(args);
+  const given = requestOf(planning, QUERY);
+  const timeout = planning.options.customTimeouts?.delete;
+  const deletion = timeout ? { timeout, ...given.options.deletion } : given.options.deletion;
+  const request = { ...given, options: { ...given.options, deletion, wait: false as const } };
+  const nothing = { cluster: client && (await identify(client)), request, victims: [], notes: [] };
+  if (!client || holdsUnknown(query)) return { ...nothing, doubt: "what it deletes is not known yet" };
+  const { resource, objects } = await findObjects(client, query).catch((error: unknown) => {
+    throw error instanceof KubeError ? new KubeError(new Redactor(request.hidden).text(error.message)) : error;
+  });
+  const pending = preview && (await dependenciesPending());
+  const doubt = pending ? "a dependency changes in this run, and `up` deletes what matches after that" : undefined;
+  if (!resource) {
+    const reason = await resolveKind(client, query).then(() => "its kind has only just appeared", messageOf);
+    return { ...nothing, doubt, notes: [`nothing to delete: ${reason}`] };
+  }
+
+  const context = settledContext(client, request);
+  const findDeclarer = declarersSoFar();
+  const impatience = objects.length > 0 && !preview ? [sleep(PATIENCE_MS, undefined, { ref: false })] : [];
+  const notes: string[] = [];
+  const victims = objects.map(async (live): Promise<Victim[]> => {
+    const marks = marksOf(live);
+    // Its own resource deletes it when it leaves the program.
+    if (marks?.stack === owner.stack) {
+      notes.push(`spares ${describeName(nameOf(live))}, which belongs to ${describeResource(marks)}`);
+      return [];
+    }
+    if (live.metadata.deletionTimestamp && deletion?.timeout === 0) return [];
+    const victim = await planDeletion(live, resource, context);
+    const declarer = await Promise.race([findDeclarer(client.server, nameOf(live)), ...impatience]);
+    return [declarer ? { ...victim, verdict: rejected(declaredBy(declarer.owner)) } : victim];
+  });
+  return { ...nothing, victims: (await Promise.all(victims)).flat(), doubt, notes };
+}

@@ -1,0 +1,70 @@
+import * as pulumi from "@pulumi/pulumi";
+import { nameAt } from "../provider/apply/entry";
+import { planPatch } from "../provider/foreign/patch";
+import { checkFields, checkOperations, PATCH_TYPES, patchBodyOf } from "../provider/foreign/patch-body";
+import type { GivenPatch } from "../provider/foreign/patch-body";
+import type { PatchPayload } from "../provider/lifecycle/patch";
+import { KubeError } from "../provider/manifest/errors";
+import { pathsUnder } from "../provider/manifest/flatten";
+import { planned } from "./planned-resource";
+import type { Planning } from "./planned-resource";
+import type { TargetArgs } from "./target";
+import { TARGET_CHECKS, targetPlanner } from "./targeted";
+import type { DeepInput } from "./types";
+
+/** One step of a JSON patch (RFC 6902). */
+export interface PatchOperation {
+  op: "add" | "remove" | "replace" | "move" | "copy" | "test";
+  /** A JSON pointer, such as `/spec/template/spec/containers/0/args/-`. */
+  path: string;
+  from?: string;
+  value?: unknown;
+}
+
+/** Give exactly one of `apply`, `merge`, `strategic` and `json`. */
+export interface PatchArgs extends TargetArgs {
+  /** Fields for a server-side apply. A field that another manager holds needs `forceConflicts`. */
+  apply?: pulumi.Input<object>;
+  /** A JSON merge patch: `null` removes a key, and a list replaces the whole list. */
+  merge?: pulumi.Input<object>;
+  /** A strategic merge patch, which merges lists by their keys. Custom resources take none. */
+  strategic?: pulumi.Input<object>;
+  /** A JSON patch. It is run once, not on every `up`. */
+  json?: DeepInput<PatchOperation[]>;
+}
+
+const CHECKS = {
+  ...TARGET_CHECKS,
+  apply: checkFields,
+  merge: checkFields,
+  strategic: checkFields,
+  json: checkOperations,
+};
+
+/** Changes some fields of an object that somebody else owns, and restores them when it is deleted. */
+export class Patch extends pulumi.CustomResource {
+  constructor(name: string, args: PatchArgs, opts: pulumi.CustomResourceOptions = {}) {
+    const planTarget = targetPlanner();
+    const registration = planned<PatchPayload>(
+      {
+        ...{ provider: "patch", className: "Patch", name, args, checks: CHECKS },
+        async plan(planning) {
+          const patch = patchIn(planning);
+          const rest = await planTarget(planning, (seen, context) =>
+            planPatch(patchBodyOf(patch, nameAt(seen.address), seen.address.resource, context), seen, context),
+          );
+          return { ...rest, patch };
+        },
+      },
+      opts,
+    );
+    super(registration.type, name, registration.props, registration.opts);
+    registration.registered(this);
+  }
+}
+
+function patchIn({ args, secretPaths }: Planning): GivenPatch {
+  const [type, ...more] = PATCH_TYPES.filter((it) => args[it] !== undefined);
+  if (!type || more.length > 0) throw new KubeError(`give exactly one of ${PATCH_TYPES.join(", ")}`);
+  return { type, body: args[type] ?? null, secretPaths: pathsUnder(secretPaths, type) };
+}

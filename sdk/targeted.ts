@@ -1,0 +1,83 @@
+// Plans a change to an object that somebody else owns.
+import { identify } from "../provider/client/identity";
+import type { ApiResource } from "../provider/discovery/resource";
+import { deletedMeanwhile, onCurrent, planFor, settledContext, verdictWithoutTarget } from "../provider/foreign/target";
+import type { Context, Sighted } from "../provider/foreign/target";
+import type { TargetPayload } from "../provider/lifecycle/targeted";
+import { holdsUnknown, UNKNOWN } from "../provider/manifest/declared";
+import { KubeError } from "../provider/manifest/errors";
+import type { ObjectName } from "../provider/manifest/identity";
+import { marksOf } from "../provider/manifest/marks";
+import { isRecord } from "../provider/manifest/object";
+import { COMMON_CHECKS, type CommonOptions } from "../provider/plan/options";
+import type { Verdict } from "../provider/plan/report";
+import type { ObjectPlan, SetRequest } from "../provider/plan/types";
+import { rejected, unknownReason, unverified } from "../provider/plan/verdict";
+import { findObjects, type Query } from "../provider/read/objects";
+import { declarersSoFar } from "./declared-objects";
+import { finished } from "./dependencies";
+import type { Planning } from "./planned-resource";
+import { isTarget, requireOptions, secretsAmong } from "./query";
+
+const { cluster, wait, resource, forceConflicts } = COMMON_CHECKS;
+export const TARGET_CHECKS = { target: isTarget, cluster, wait, resource, forceConflicts };
+
+type Planned = Pick<TargetPayload, "cluster" | "request" | "target" | "address" | "plan" | "timeouts">;
+type Planner = (seen: Sighted, context: Context) => Promise<ObjectPlan>;
+
+/** Call it while the resource is being declared, since only earlier resources can bring its target. */
+export function targetPlanner(): (planning: Planning, planner: Planner) => Promise<Planned> {
+  const findDeclarer = declarersSoFar();
+  return async (planning, planner) => {
+    const { args, client, owner, preview, dependencies, dependenciesPending } = planning;
+    requireOptions(args, ["target"]);
+    const request = requestOf(planning, ["target", "replicas"]);
+    const given = isRecord(args.target) ? args.target : { apiVersion: UNKNOWN, kind: UNKNOWN, name: UNKNOWN };
+    const target = { ...given, resource: args.resource } as Query & ObjectName;
+    const cluster = client && (await identify(client));
+    const common = { cluster, request, target, timeouts: planning.options.customTimeouts };
+    const without = ({ apiVersion, kind, name, namespace }: ObjectName, verdict: Verdict): Planned => {
+      const object = { apiVersion, kind, metadata: { name, namespace } };
+      return { ...common, plan: planFor({ object, secrets: [] }, { verdict }) };
+    };
+    if (!client) return without(target, unverified("the cluster, or the way to reach it, is not known yet"));
+    if (holdsUnknown(target)) return without(target, unknownReason(["target"]));
+
+    const context = { ...settledContext(client, request), dependenciesPending };
+    let name: ObjectName = target;
+    try {
+      let found = await findObjects(client, target);
+      name = nameIn(found, target);
+      const [first] = found.objects;
+      const ours = !first || marksOf(first)?.stack === owner.stack;
+      const declarer = ours ? await findDeclarer(client.server, name) : undefined;
+      if (declarer) dependencies.add(declarer.resource);
+      if (declarer && !preview) {
+        await finished([declarer.resource], planning.options.parent);
+        found = await findObjects(client, target);
+      }
+      const { resource, namespace } = found;
+      const live = found.objects.find(({ metadata }) => !metadata.deletionTimestamp);
+      if (!live && declarer) return without(name, unverified("it comes in this run"));
+      if (!live || !resource) return without(name, await verdictWithoutTarget(target, !!resource, context));
+      const address = { resource, namespace, name: name.name };
+      const plan = await onCurrent(client, { address, live }, (seen) => planner(seen, context));
+      return { ...common, address, plan: plan ?? deletedMeanwhile() };
+    } catch (error) {
+      if (!(error instanceof KubeError)) throw error;
+      return without(name, rejected(error.message));
+    }
+  };
+}
+
+export function nameIn(found: { resource?: ApiResource; namespace?: string }, query: Query): ObjectName {
+  const { apiVersion, kind } = found.resource ?? query;
+  return { apiVersion, kind, namespace: found.namespace, name: query.name ?? "" };
+}
+
+/** `naming` lists the options whose secret values must be hidden wherever they stand. */
+export function requestOf({ args, secretPaths, owner }: Planning, naming: string[]): SetRequest {
+  const known = ["wait", "forceConflicts", "allowDataLoss", "deletion"].filter((name) => !holdsUnknown(args[name]));
+  const options = Object.fromEntries(known.map((name) => [name, args[name]])) as CommonOptions;
+  return { owner, options, hidden: secretsAmong(args, secretPaths, naming), retain: false, single: true };
+}
