@@ -11,7 +11,8 @@ export type ExactPath = (string | number)[];
 export const EVERY: ItemKey = {};
 
 const PLAIN_KEY = /^[\w-]+$/;
-const SEGMENT = /\.?([^.[\]]+)|\.?\[("(?:[^"\\]|\\.)*"|[^\]]*)\]/y;
+const QUOTED = String.raw`"(?:[^"\\\0-\x1f]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*"`;
+const SEGMENT = new RegExp(String.raw`\.?([^.[\]]+)|\.?\[(${QUOTED}|(?!")[^\]]*)\]`, "y");
 
 export function formatPath(path: Path): string {
   return path.map(formatSegment).join("").replace(/^\./, "");
@@ -41,7 +42,7 @@ export function parsePath(text: string): Path {
 function parseBracket(text: string): Segment {
   if (text === "*") return EVERY;
   if (/^\d+$/.test(text)) return Number(text);
-  if (/^".*"$/s.test(text)) return text.slice(1, -1).replace(/\\(.)/gs, "$1");
+  if (text.startsWith('"')) return JSON.parse(text) as string;
   if (!text.includes("=")) return text.replace(/^'(.*)'$/s, "$1");
   const fields = [...text.matchAll(/([^=,]+)=(?:"([^"]*)"|([^,]*))/g)];
   return Object.fromEntries(fields.map(([, field, quoted, bare]) => [field, quoted ?? bare]));

@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { fromOutputs, objectsInState, packEntries, toOutputs, unpackEntries } from "../../provider/lifecycle/state";
+
+const resource = {
+  apiVersion: "v1",
+  kind: "PersistentVolumeClaim",
+  plural: "persistentvolumeclaims",
+  namespaced: true,
+  verbs: ["delete"],
+  subresources: [],
+};
+const entry = {
+  resource,
+  namespace: "shop",
+  name: "data",
+  uid: "u",
+  version: "7",
+  digest: "d",
+  holdsData: true as const,
+};
+const common = {
+  urn: "urn",
+  owner: { stack: "organization/shop/live", resource: "Manifests::app" },
+  token: "t",
+  cluster: { id: "c", server: "https://cluster.example.com" },
+};
+
+describe("stored state", () => {
+  // This text stands for users' stacks. It must go on opening, unchanged.
+  const format1 = {
+    __state:
+      '{"format":1,"urn":"urn","owner":{"stack":"organization/shop/live","resource":"Manifests::app"},"token":"t",' +
+      '"cluster":{"id":"c","server":"https://cluster.example.com"},"connection":{"options":"[secret]","secret":true},' +
+      '"objects":[{"resource":0,"namespace":"shop","name":"data","uid":"u","version":"7","digest":"d","holdsData":true}],' +
+      '"departed":[],"resources":[{"apiVersion":"v1","kind":"PersistentVolumeClaim","plural":"persistentvolumeclaims",' +
+      '"namespaced":true,"verbs":["delete"],"subresources":[]}]}',
+    __sealed: '[[["connection","options"],{"token":"credential"}]]',
+  };
+  const connection = { options: { token: "credential" }, secret: true };
+
+  it("opens format 1", () => {
+    const state: any = fromOutputs(format1);
+    assert.deepEqual(
+      [state.owner, state.connection, unpackEntries(state).objects],
+      [common.owner, connection, [entry]],
+    );
+    assert.deepEqual(objectsInState(format1), [
+      { apiVersion: "v1", kind: resource.kind, namespace: "shop", name: "data", holdsData: true },
+    ]);
+  });
+
+  it("writes format 1, with what is secret apart and marked so", () => {
+    const { packed, secretPaths } = packEntries([entry], []);
+    const outputs: any = toOutputs({ ...common, connection, ...packed }, secretPaths);
+    assert.deepEqual({ __state: outputs.__state, __sealed: outputs.__sealed.value }, format1);
+  });
+
+  it("keeps secret names and digests of secrets out of the readable part", () => {
+    const { packed, secretPaths } = packEntries(
+      [{ ...entry, name: "canary", secretName: true, secretDigest: "canary" }],
+      [],
+    );
+    assert.doesNotMatch(String(toOutputs({ ...common, connection: {}, ...packed }, secretPaths).__state), /canary/);
+  });
+
+  it("refuses a later format", () => {
+    assert.throws(() => fromOutputs({ __state: '{"format":2}' }), /format 2, and this version reads 1\. Upgrade/);
+  });
+});
