@@ -1,13 +1,17 @@
 // Lets a program edit or drop the objects of a set.
+import { isDeepStrictEqual } from "node:util";
 import type * as pulumi from "@pulumi/pulumi";
 import { UNKNOWN, type Declared } from "../provider/manifest/declared";
-import { KubeError } from "../provider/manifest/errors";
+import { KubeError, messageOf } from "../provider/manifest/errors";
 import { declaredFrom } from "../provider/manifest/flatten";
 import type { KubeObject } from "../provider/manifest/object";
-import { forEachLeaf, locate, type ExactPath } from "../provider/manifest/path";
+import { forEachLeaf, locate, valueAt, type ExactPath, type Path } from "../provider/manifest/path";
 import { Redactor } from "../provider/plan/redactor";
-import { secretValuesOf } from "../provider/plan/secrets";
+import { masked, secretPathsOfKind, secretValuesOf, sparingIdentity } from "../provider/plan/secrets";
 import { resolveInputs } from "./inputs";
+
+/** A shorter value of another object would be found by chance, as "admin" is in "admin-tools". */
+const DISTINCTIVE = 8;
 
 export async function transformed(
   objects: Declared[],
@@ -16,31 +20,75 @@ export async function transformed(
 ): Promise<Declared[]> {
   if (transform === undefined) return objects;
   if (typeof transform !== "function") throw new KubeError("transform must be a function");
+  const secrets = new Trail(objects, ({ object, secretPaths = [] }) => [
+    ...secretPathsOfKind(object),
+    ...secretPaths.flatMap((path) => sparingIdentity(object, path)),
+  ]);
+  const generated = new Trail(objects, ({ volatilePaths = [] }) => volatilePaths);
+
   const edit = async (declared: Declared): Promise<Declared[]> => {
-    const { object, origin = "transform", secretPaths = [] } = declared;
+    const { object, origin = "transform", secretPaths = [], volatilePaths = [] } = declared;
     if (object.kind === UNKNOWN) return [declared];
     const copy: KubeObject = structuredClone(object);
-    const returned: unknown = await transform(copy);
+    let returned: unknown;
+    try {
+      returned = await transform(copy);
+    } catch (error) {
+      throw new KubeError(`${origin}: transform failed: ${secrets.hide(messageOf(error))}`);
+    }
     if (returned === null) return [];
     const { value, secretPaths: added, resources } = await resolveInputs(returned ?? copy);
     for (const resource of resources) dependencies.add(resource);
-    const secrets = new Redactor(
-      secretValuesOf(
-        object,
-        secretPaths.filter((path) => path.length > 0),
-      ),
-    );
-    return declaredFrom(value, `${origin}, after transform`, added).map((result) => {
-      // A secret stays one where it was, and wherever the function has put it.
-      const paths: ExactPath[] = [
-        ...(result.secretPaths ?? []),
-        ...secretPaths.flatMap((it) => locate(result.object, it)),
-      ];
-      forEachLeaf(result.object, (leaf, path) => secrets.text(String(leaf)) !== String(leaf) && paths.push(path));
-      return { ...declared, object: result.object, secretPaths: paths };
+    return declaredFrom(value, `${origin}, after transform`, added).map(({ object: result, secretPaths: given }) => {
+      const exists = (path: ExactPath): boolean => locate(result, path).length > 0;
+      // Another item may have moved into this place in a list, and must not be frozen.
+      const inPlace = (path: ExactPath): boolean =>
+        path.every((step) => typeof step === "string") ||
+        isDeepStrictEqual(valueAt(object, path), valueAt(result, path));
+      return {
+        ...declared,
+        object: result,
+        secretPaths: [...(given ?? []), ...secretPaths.filter(exists), ...secrets.copiesIn(result, declared)],
+        volatilePaths: [...volatilePaths.filter(exists).filter(inPlace), ...generated.copiesIn(result, declared)],
+      };
     });
   };
   const kept = (await Promise.all(objects.map(edit))).flat();
   if (kept.length === 0) throw new KubeError("transform drops every object. To delete them all, remove the resource.");
   return kept;
+}
+
+/** Follows some values of a set to wherever the function moves or copies them, even into another object. */
+class Trail {
+  private readonly values: string[];
+  private readonly distinctive: Redactor;
+
+  constructor(
+    objects: Declared[],
+    private readonly pathsOf: (declared: Declared) => Path[],
+  ) {
+    this.values = objects.flatMap((declared) => secretValuesOf(declared.object, pathsOf(declared)));
+    this.distinctive = new Redactor(this.values.filter((value) => value.length >= DISTINCTIVE));
+  }
+
+  hide(text: string): string {
+    return new Redactor(this.values).text(text);
+  }
+
+  copiesIn(result: KubeObject, source: Declared): ExactPath[] {
+    if (this.values.length === 0) return [];
+    const paths = this.pathsOf(source);
+    const own = new Redactor(secretValuesOf(source.object, paths));
+    const unrelated = new Set<unknown>();
+    forEachLeaf(
+      masked(source.object, paths, () => null),
+      (leaf) => unrelated.add(leaf),
+    );
+    const copies: ExactPath[] = [];
+    forEachLeaf(result, (leaf, path) => {
+      if (unrelated.has(leaf) || leaf === valueAt(source.object, path)) return;
+      if ([own, this.distinctive].some((values) => values.text(String(leaf)) !== String(leaf))) copies.push(path);
+    });
+    return copies;
+  }
 }

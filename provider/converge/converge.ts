@@ -2,6 +2,8 @@
 import { deleteObject } from "../apply/delete";
 import type { Entry } from "../apply/entry";
 import { holdsData, inStages } from "../apply/kinds";
+import { discoveryOf } from "../discovery/discovery";
+import type { ApiResource } from "../discovery/resource";
 import { KubeError } from "../manifest/errors";
 import { groupKindOf, type KubeObject } from "../manifest/object";
 import { valueAt } from "../manifest/path";
@@ -35,6 +37,7 @@ export async function converge(steps: Step[], occasion: Occasion, run: Convergen
   for (const stage of stages) await set.submitAll(stage);
   await set.finishWaits();
   await set.runHooks(hooks("post"));
+  await Promise.all(steps.filter((step) => step.desired.hook && !isActive(step)).map((step) => set.noteIdle(step)));
   return { entries: [...set.entries.values()], live: set.live, failures: set.failures };
 }
 
@@ -62,6 +65,18 @@ class SetRun {
     const version = action === "none" && live?.marks?.token === this.run.token && live.uid === entry.uid;
     const retain = desired.retain || undefined;
     this.entries.set(keyOfEntry(entry), { ...entry, retain, version: version ? live.resourceVersion : undefined });
+  }
+
+  /** A hook for another occasion is recorded too, or the next run would take it for a new one and run it. */
+  async noteIdle(step: Step): Promise<void> {
+    const { desired, entry } = step;
+    const lookup = (): Promise<ApiResource | undefined> => discoveryOf(this.run.reader).find(desired.object);
+    const resource = desired.resource ?? (await lookup().catch(() => undefined));
+    if (!resource) return;
+    const idle = entry ?? this.entryOf({ ...step, desired: { ...desired, resource } }, undefined);
+    const key = keyOfEntry(idle);
+    const seen = { digest: step.digest, secretDigest: secretDigestOf(desired) };
+    this.entries.set(key, { ...idle, ...this.entries.get(key), ...seen, done: true });
   }
 
   async submitAll(steps: Step[]): Promise<void> {

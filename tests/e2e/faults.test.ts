@@ -1,19 +1,27 @@
 // Each seed takes a stack one step further: created, updated, destroyed, created again. The proxy drops a tenth of all
-// requests or their replies throughout, `pulumi` is killed in every step, and every fourth seed restarts the API server.
+// requests or their replies throughout, `pulumi` is killed at a random write, and every fourth seed restarts the API server.
 //   FAULT_SEEDS  such as "1-100" or "17". The default has one seed for each step.
 import assert from "node:assert/strict";
 import type { ChildProcess } from "node:child_process";
 import { createHash } from "node:crypto";
 import { objectsInState } from "../../provider/lifecycle/state";
-import { type ControlPlane, type Project, type Proxy, pulumiProject, startControlPlane, startProxy } from "../harness";
+import {
+  type ControlPlane,
+  outputOf,
+  type Project,
+  type Proxy,
+  pulumiProject,
+  startControlPlane,
+  startProxy,
+} from "../harness";
 import { succeeds } from "../harness/expect";
 import { configMap, declare, deployment, object, secret, service, widgets } from "../harness/manifests";
 
 const [first = 1, last = first] = (process.env.FAULT_SEEDS ?? "1-3").split("-").map(Number);
 const STEPS = ["destroy", "create", "update"] as const;
 type Step = (typeof STEPS)[number];
-/** Each step makes at least this many writes. */
-const WRITES = 16;
+/** How many different writes each step makes. */
+const WRITES = { create: 19, update: 21, destroy: 19 };
 
 const { group, crd, widget } = widgets("faults.example.com");
 const LISTS = [
@@ -111,20 +119,25 @@ describe("a stack under faults", () => {
 
   /** Takes the step until a write that the seed picks, and a moment more. */
   async function interrupted(step: Step, seed: number) {
-    const killAt = 2 + Math.floor(chance(seed, "kill") * (WRITES - 1));
+    const killAt = 2 + Math.floor(chance(seed, "kill") * (WRITES[step] - 1));
     const restartAt = seed % 4 === 2 ? 1 + Math.floor(chance(seed, "restart") * (killAt - 1)) : 0;
-    let [writes, restarted] = [0, Promise.resolve()];
+    const writes = new Set<string>();
+    let restarted = Promise.resolve();
     let pulumi: ChildProcess;
     const undo = proxy.intercept(({ method, url }, _response, forward) => {
       forward();
-      if (method === "GET" || url!.includes("dryRun")) return;
-      if (++writes === restartAt) restarted = cluster.restartApiServer().then(() => void totals.restarts++);
-      if (writes !== killAt) return;
-      void restarted.then(() => setTimeout(() => pulumi.kill("SIGKILL"), 300 * chance(seed, "delay") ** 2));
+      const write = `${method} ${url!.split("?")[0]}`;
+      if (method === "GET" || url!.includes("dryRun") || writes.has(write)) return;
+      if (writes.add(write).size === restartAt)
+        restarted = cluster.restartApiServer().then(() => void totals.restarts++);
+      if (writes.size !== killAt) return;
+      void restarted.then(() => setTimeout(() => pulumi.kill("SIGKILL"), 150 * chance(seed, "delay") ** 2));
     });
     const { code, output } = await take(step, (child) => (pulumi = child)).finally(undo);
     await restarted;
     assert.ok(code <= 0, `it failed before it was killed:\n${output}`);
+    assert.ok(writes.size >= killAt, `it ended after ${writes.size} writes`);
+    // After one of the last writes, the run may end before the signal comes.
     if (code < 0) totals.kills++;
   }
 
@@ -137,6 +150,8 @@ describe("a stack under faults", () => {
         await interrupted(step, seed);
         before.push(...(await liveObjects()));
         // The recovery in docs/recovery.md.
+        const backend = project.env.PULUMI_BACKEND_URL!.replace("file://", "");
+        await outputOf("find", [backend, "-name", "*.attrs", "-empty", "-delete"]);
         await succeeds(project.run(["cancel", "--yes"]));
         await succeeds(project.refresh("--clear-pending-creates"));
         await succeeds(take(step));

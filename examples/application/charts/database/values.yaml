@@ -1,0 +1,2 @@
+image: postgres:17
+database: app

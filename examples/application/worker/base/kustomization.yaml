@@ -1,0 +1,6 @@
+resources:
+  - worker.yaml
+configMapGenerator:
+  - name: worker
+    literals:
+      - INTERVAL=5
