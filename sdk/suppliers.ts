@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type * as pulumi from "@pulumi/pulumi";
 import { UNKNOWN, type Declared } from "../provider/manifest/declared";
-import { offersOf } from "../provider/plan/prerequisites";
+import { offersOf, TEMPLATE_KINDS } from "../provider/plan/prerequisites";
 import type { ObjectPlan } from "../provider/plan/types";
 
 /**
@@ -26,12 +26,15 @@ export interface EarlierSuppliers {
   heardFromAll(): Promise<boolean>;
   /** Of those heard from so far. */
   find(server: string, key: string): Supplier | undefined;
+  /** Those heard from so far that declare a Template of this name, in any namespace. */
+  ofTemplate(server: string, name: string): Supplier[];
   /** The supplier that makes or changes a prerequisite in this run, or that may. */
   bringing(server: string, key: string): Promise<Supplier | undefined>;
 }
 
 export class Suppliers {
   private readonly byKey = new Map<string, { supplier: Supplier; position: number }>();
+  private readonly templates: { place: string; supplier: Supplier; position: number }[] = [];
   private count = 0;
   private all: Promise<true> = Promise.resolve(true);
   private inTime?: Promise<boolean>;
@@ -40,6 +43,8 @@ export class Suppliers {
     const position = this.count++;
     const noted = offer.then((offered) => {
       for (const { object } of offered?.objects ?? []) {
+        if (TEMPLATE_KINDS.test(object.kind))
+          this.templates.push({ place: `${offered?.server} ${object.metadata.name}`, supplier, position });
         for (const key of object.kind === UNKNOWN ? [ANYTHING] : offersOf(object)) {
           const place = `${offered?.server} ${key}`;
           if ((this.byKey.get(place)?.position ?? Infinity) > position) this.byKey.set(place, { supplier, position });
@@ -60,6 +65,8 @@ export class Suppliers {
     return {
       heardFromAll: () => inTime,
       find,
+      ofTemplate: (server, name) =>
+        this.templates.flatMap((it) => (it.place === `${server} ${name}` && it.position < count ? [it.supplier] : [])),
       async bringing(server, key) {
         await all;
         const supplier = find(server, key);

@@ -4,12 +4,12 @@ import { ApiError, isNotFound } from "../client/errors";
 import { serverVersion } from "../client/version";
 import { resourcePath, type ApiResource } from "../discovery/resource";
 import { KubeError } from "../manifest/errors";
-import { appliedFields, fieldSetOf } from "../manifest/fieldset";
+import { appliedFields, fieldSetOf, veiled } from "../manifest/fieldset";
 import { FIELD_MANAGER, FIELDS_ANNOTATION, marksOf } from "../manifest/marks";
 import { mergeApplied } from "../manifest/merge";
 import type { Json, KubeObject } from "../manifest/object";
 import { withValue, type ExactPath } from "../manifest/path";
-import { ignoresDryRun, isProject, requestProject } from "../openshift/projects";
+import { ignoresDryRun, isProject, refuseProjectMetadata, requestProject } from "../openshift/projects";
 import { readLive } from "./live";
 
 /** Kubernetes 1.16 was the first to have both server-side apply and dry-run switched on. */
@@ -39,6 +39,7 @@ export class StalePlanError extends KubeError {}
 export async function write(request: Write): Promise<KubeObject> {
   const { client, resource, object, target, dryRun } = request;
   if (!target && isProject(resource)) {
+    refuseProjectMetadata(object);
     if (dryRun) throw new NoDryRunError("a dry-run of a ProjectRequest would really create the project");
     return requestProject(client, object);
   }
@@ -51,7 +52,10 @@ export async function write(request: Write): Promise<KubeObject> {
     }
   }
   if (dryRun) throw new NoDryRunError(`the server has no server-side apply for ${resource.kind}`);
-  const fields = JSON.stringify(fieldSetOf(object));
+  // A Project would refuse the annotation.
+  if (isProject(resource)) return patchLocally(request);
+  const holdsSecrets = object.kind === "Secret" || marksOf(object)?.secrets !== undefined;
+  const fields = JSON.stringify(holdsSecrets ? veiled(fieldSetOf(object)) : fieldSetOf(object));
   const recorded = { ...request, object: withValue(object, ["metadata", "annotations", FIELDS_ANNOTATION], fields) };
   return target ? patchLocally(recorded) : post(recorded);
 }

@@ -1,4 +1,4 @@
-export type ProviderName = "set" | "pruner" | "generated" | "patch" | "scale" | "absent";
+export type ProviderName = "set" | "pruner" | "generated" | "generatedIndex" | "patch" | "scale" | "absent";
 
 /**
  * The text stored in `__provider`. Refresh and destroy run the text in state, so it must never change, and it loads

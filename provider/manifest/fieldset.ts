@@ -78,15 +78,16 @@ export function covers(fields: FieldSet | undefined, value: Json | undefined): b
 
 /** Whether the set has a member that `value` lacks. */
 export function exceeds(fields: FieldSet, value: Json | undefined): boolean {
-  const members = Object.entries(fields).filter(([member]) => member !== ".");
+  const members = Object.keys(fields[VEILED] ?? fields).filter((member) => member !== ".");
   if (members.length === 0) return false;
   if (Array.isArray(value)) {
     return members.length > value.length || value.some((item) => exceeds(itemFields(fields, item) ?? {}, item));
   }
-  return members.some(([member, inner = {}]) => {
-    const child = valueAt(value, [member.slice("f:".length)]);
-    return child === undefined || exceeds(inner, child);
+  const held = Object.entries(isRecord(value) ? value : {}).flatMap(([key, child]) => {
+    const inner = keyFields(fields, key);
+    return inner && child !== undefined ? [exceeds(inner, child)] : [];
   });
+  return held.length < members.length || held.includes(true);
 }
 
 export interface Holder {

@@ -1,5 +1,5 @@
 // Apply, done locally: for servers that cannot do it, and for previews that may not ask.
-import { isWhole, itemFields, type FieldSet } from "./fieldset";
+import { isWhole, itemFields, keyFields, type FieldSet } from "./fieldset";
 import { indexByKey, keyFieldsOf } from "./list-keys";
 import { isRecord, type Json, type JsonObject, type KubeObject } from "./object";
 
@@ -39,7 +39,7 @@ export function mergeApplied(
   function mergeMaps(current: JsonObject, value: JsonObject, fields: FieldSet | undefined): JsonObject {
     const keys = new Set([...Object.keys(current), ...Object.keys(value)]);
     const entries = [...keys].map((key): [string, Json | undefined] => {
-      const [before, after, held] = [current[key], value[key], fields?.[`f:${key}`]];
+      const [before, after, held] = [current[key], value[key], keyFields(fields, key)];
       if (after === undefined || after === null) return [key, held ? without(before, held) : before];
       // Servers leave out what is empty, zero or false.
       if (before === undefined && isZero(after) && (held || Array.isArray(after))) return [key, undefined];
@@ -75,7 +75,7 @@ function without(value: Json | undefined, fields: FieldSet): Json | undefined {
     return items.length > 0 ? items : undefined;
   }
   const entries = Object.entries(value).flatMap(([key, child]) => {
-    const held = fields[`f:${key}`];
+    const held = keyFields(fields, key);
     const rest = held ? without(child, held) : child;
     return rest === undefined ? [] : [[key, rest] as const];
   });

@@ -2,6 +2,7 @@ import { groupedApiVersion } from "../manifest/legacy-kinds";
 import { MANAGED_LABEL } from "../manifest/marks";
 import { groupKindOf, type KubeObject } from "../manifest/object";
 import { formatPath, valueAt, withValue, type Path } from "../manifest/path";
+import { PROJECT, PROJECT_FIELDS } from "./projects";
 import {
   annotatedImages,
   mergeTriggers,
@@ -35,6 +36,8 @@ const RULES: Record<string, Rule[]> = {
   "Route.route.openshift.io": [leaveGeneratedHost],
   // The server counts each tag's imports in its generation; resetting it imports again.
   "ImageStream.image.openshift.io": [leaveTagGenerations],
+  // The server wrote these two on the requester's behalf.
+  [PROJECT]: [() => ({ forcible: PROJECT_FIELDS })],
   // The registry's pull secret is added to a list that is replaced whole.
   ServiceAccount: [keepInjectedPullSecrets],
 };

@@ -1,3 +1,4 @@
+import { UNKNOWN } from "../manifest/declared";
 import { KubeError, messageOf } from "../manifest/errors";
 import { pathsUnder } from "../manifest/flatten";
 import { groupedApiVersion } from "../manifest/legacy-kinds";
@@ -96,6 +97,7 @@ function substituteLabels(
 }
 
 function withLabels(object: Substituted<JsonObject>, labels: Substituted<JsonObject>): Substituted<JsonObject> {
+  if (object.value.metadata === UNKNOWN) return object;
   if (Array.isArray(object.value.items)) {
     throw new KubeError("a list cannot take the template's labels; put its items directly under objects");
   }
@@ -103,8 +105,9 @@ function withLabels(object: Substituted<JsonObject>, labels: Substituted<JsonObj
   const own = Object.entries(isRecord(written) ? written : {}).map(([key, value]) => [key, value ?? ""] as const);
   // OpenShift drops all of an object's own labels if one of them is not a string.
   const kept = own.every(([, value]) => typeof value === "string") ? own : [];
+  const unknown = written === UNKNOWN || UNKNOWN in labels.value;
   return {
-    value: withValue(object.value, LABELS, { ...Object.fromEntries(kept), ...labels.value }),
+    value: withValue(object.value, LABELS, unknown ? UNKNOWN : { ...Object.fromEntries(kept), ...labels.value }),
     secretPaths: [...object.secretPaths, ...labels.secretPaths.map((path) => [...LABELS, ...path])],
   };
 }

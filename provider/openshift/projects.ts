@@ -6,7 +6,7 @@ import { groupedApiVersion } from "../manifest/legacy-kinds";
 import { groupKindOf, type KubeObject } from "../manifest/object";
 import { valueAt, withValue } from "../manifest/path";
 
-const PROJECT = "Project.project.openshift.io";
+export const PROJECT = "Project.project.openshift.io";
 const PROJECT_REQUEST = "ProjectRequest.project.openshift.io";
 
 /** A ProjectRequest's own fields, and the annotations that they become. */
@@ -14,6 +14,9 @@ const REQUEST_FIELDS = Object.entries({
   displayName: ["metadata", "annotations", "openshift.io/display-name"],
   description: ["metadata", "annotations", "openshift.io/description"],
 });
+
+/** All of a Project that its owner may change. */
+export const PROJECT_FIELDS = REQUEST_FIELDS.map(([, annotation]) => annotation);
 
 const IGNORES_DRY_RUN = new Set([
   // Really creates the project. A Project is not listed: its own endpoint honours dryRun.
@@ -32,8 +35,8 @@ function keyOf(type: { apiVersion: string; kind: string }): string {
 }
 
 /** Whether this is OpenShift's Project or ProjectRequest. */
-export function isProject(resource: ApiResource): boolean {
-  return [PROJECT, PROJECT_REQUEST].includes(keyOf(resource));
+export function isProject(type: { apiVersion: string; kind: string }): boolean {
+  return [PROJECT, PROJECT_REQUEST].includes(keyOf(type));
 }
 
 /** Whether a write with `dryRun` would be carried out. A preview must not send one. */
@@ -45,9 +48,25 @@ export function ignoresDryRun(resource: ApiResource): boolean {
 export function asProject(object: KubeObject): KubeObject {
   if (keyOf(object) !== PROJECT_REQUEST) return object;
   const { displayName, description, ...rest } = object;
+  // The server carries none of the request's own over.
+  const { labels, annotations, ...metadata } = object.metadata;
   return REQUEST_FIELDS.reduce<KubeObject>(
     (project, [field, annotation]) => (object[field] ? withValue(project, annotation, object[field]) : project),
-    { ...rest, apiVersion: object.apiVersion, kind: "Project", metadata: object.metadata },
+    { ...rest, apiVersion: object.apiVersion, kind: "Project", metadata },
+  );
+}
+
+/** A request would drop them silently, and every later update would be refused. */
+export function refuseProjectMetadata(project: KubeObject): void {
+  const { labels, annotations } = PROJECT_FIELDS.reduce(
+    (rest, path) => withValue(rest, path, undefined),
+    project,
+  ).metadata;
+  const keys = Object.keys({ ...labels, ...annotations });
+  if (keys.length === 0) return;
+  throw new KubeError(
+    `a Project takes no labels, and no annotations but its display name and description: remove ${keys.join(", ")}. ` +
+      "With rights on Namespaces, kube.Patch can set them on its Namespace.",
   );
 }
 

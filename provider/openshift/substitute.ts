@@ -1,3 +1,4 @@
+import { UNKNOWN } from "../manifest/declared";
 import { KubeError } from "../manifest/errors";
 import { pathsUnder } from "../manifest/flatten";
 import { isRecord, type Json } from "../manifest/object";
@@ -22,6 +23,11 @@ export function holdsReference(text: string): boolean {
   return text.search(REFERENCE) >= 0;
 }
 
+/** The names that the text refers to, in either form. */
+export function referencesIn(text: string): Set<string> {
+  return new Set([...text.matchAll(/\$\{\{?(\w+)\}/g)].map((match) => match[1]!));
+}
+
 /** Fills in `${NAME}`, or a `${{NAME}}` that is the whole text, in which case the result `isData`. */
 export function substituteText(
   text: string,
@@ -34,6 +40,7 @@ export function substituteText(
   }
   const names = [...text.matchAll(REFERENCE)].map((match) => match[1]!).filter((name) => values.has(name));
   const secret = names.some((name) => secretNames.has(name));
+  if (names.some((name) => values.get(name) === UNKNOWN)) return { text: UNKNOWN, secret };
   const filled = text.replace(REFERENCE, (reference, name: string) => values.get(name) ?? reference);
   if (![...new Set(names)].some((name) => filled.includes(`\${${name}}`))) return { text: filled, secret };
   // OpenShift replaces one first occurrence after another, and so also finds references that a value brought in.
@@ -67,7 +74,7 @@ export function substitute(value: Json, bindings: Bindings, marked: ExactPath[],
       // A parameter whose value is null removes the field.
       return filled === null && child !== null ? [] : [[key.text, filled]];
     });
-    result = Object.fromEntries(entries);
+    result = entries.some(([key]) => key === UNKNOWN) ? UNKNOWN : Object.fromEntries(entries);
   }
   // A path is recorded in clear, so it must not spell out a secret key: the whole map is secret instead.
   return { value: result, secretPaths: secret ? [[]] : secretPaths };

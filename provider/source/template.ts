@@ -2,16 +2,18 @@ import type { Client } from "../client/client";
 import { isNotFound } from "../client/errors";
 import { discoveryOf } from "../discovery/discovery";
 import { resourcePath } from "../discovery/resource";
-import { holdsUnknown, type Declared } from "../manifest/declared";
+import { holdsUnknown, UNKNOWN, type Declared } from "../manifest/declared";
 import { KubeError } from "../manifest/errors";
 import { declaredFrom, typeOf } from "../manifest/flatten";
 import { isRecord, type Json } from "../manifest/object";
 import { parseYamlDocuments } from "../manifest/parse";
-import type { ExactPath } from "../manifest/path";
+import { valueAt, type ExactPath } from "../manifest/path";
+import { withRotations, type Rotations } from "../openshift/generated-mark";
 import { parseParameterFile } from "../openshift/parameter-file";
 import { settleParameters, withDefaults, type ParameterValues, type SettledParameters } from "../openshift/parameters";
 import { expandTemplate } from "../openshift/process";
 import { processOnServer } from "../openshift/processed-templates";
+import { referencesIn } from "../openshift/substitute";
 import { checkTemplate, TEMPLATE_API_VERSION, type Template } from "../openshift/template";
 import { checkTypes, nonEmpty } from "./arguments";
 import { readText } from "./files";
@@ -54,23 +56,44 @@ export interface RenderedTemplate {
   objects: Declared[];
   /** The final value of every parameter, secret ones included. */
   parameters: Record<string, string>;
+  secretNames: string[];
+  /** The secret values that stand in names or keys. */
+  hidden: string[];
   message: string;
   messageIsSecret: boolean;
   processedBy: "server" | "local";
 }
 
-export async function loadTemplate(source: TemplateSource, target: TemplateTarget): Promise<Template> {
-  checkTypes(source, {
-    file: "a string",
-    template: "a map",
-    from: "a map",
-    parameters: "a map",
-    parameterFiles: "a list",
-  });
+export const TEMPLATE_ARGUMENTS = {
+  file: "a string",
+  template: "a map",
+  from: "a map",
+  parameters: "a map",
+  parameterFiles: "a list",
+} as const;
+
+/** Whether enough of it is known to tell what the template declares. */
+export function checkSource(source: TemplateSource): boolean {
+  checkTypes(source, TEMPLATE_ARGUMENTS);
   const given = (["file", "template", "from"] as const).filter((option) => source[option] !== undefined);
   if (given.length !== 1) {
     throw new KubeError(`Give exactly one of file, template and from, but found ${given.join(" and ") || "none"}`);
   }
+  const { file, template, from, parameters, parameterFiles } = source;
+  return (
+    !holdsUnknown([file, from, parameterFiles]) && (parameters as unknown) !== UNKNOWN && !hasUnknownShape(template)
+  );
+}
+
+/** Unknown values within its objects do no harm. */
+export function hasUnknownShape(template: unknown): boolean {
+  if (!isRecord(template) || !Array.isArray(template.objects)) return holdsUnknown(template);
+  const { objects, metadata, ...rest } = template;
+  return holdsUnknown([rest, objects.map((object) => valueAt(object, ["kind"]) ?? object)]);
+}
+
+export async function loadTemplate(source: TemplateSource, target: TemplateTarget): Promise<Template> {
+  checkSource(source);
   if (source.from !== undefined) return storedTemplate(source.from, target);
   if (source.file === undefined) return checkTemplate(source.template, "template");
   const documents = parseYamlDocuments(await readText(source.file, source.file), source.file);
@@ -95,13 +118,19 @@ export async function resolveParameters(
 
 /**
  * The template's objects for `values`, which holds the supplied and the generated ones; nothing is generated here.
- * `secretPaths` are the places in the template itself that are secret.
+ * `secretPaths` are the places in the template itself that are secret. Each object is marked with those of `rotations`
+ * that it refers to.
  */
 export async function renderTemplate(
   template: Template,
   values: Record<string, string>,
   secretNames: Iterable<string>,
-  { client, namespace, secretPaths = [] }: TemplateTarget & { secretPaths?: ExactPath[] },
+  {
+    client,
+    namespace,
+    secretPaths = [],
+    rotations = {},
+  }: TemplateTarget & { secretPaths?: ExactPath[]; rotations?: Rotations },
 ): Promise<RenderedTemplate> {
   const parameters = withDefaults(template, values);
   const secretDefaults = template.parameters.filter((_, index) =>
@@ -119,23 +148,48 @@ export async function renderTemplate(
   const holdsSecrets = secrets.size > 0 || secretPaths.length > 0;
   const served =
     client && known ? await processOnServer(client, namespace, template, parameters, holdsSecrets) : undefined;
-  const objects = local.objects.flatMap(({ value, secretPaths }, index) =>
-    declaredFrom(served ? served.objects[index] : value, `the template's objects[${index}]`, secretPaths),
-  );
+  const objects = local.objects.flatMap(({ value, secretPaths }, index) => {
+    const used = referencesIn(JSON.stringify([template.objects[index], template.labels]));
+    const held = Object.fromEntries(Object.entries(rotations).filter(([name]) => used.has(name)));
+    const declared = declaredFrom(
+      served ? served.objects[index] : value,
+      `the template's objects[${index}]`,
+      secretPaths,
+    );
+    return declared.map((it) => ({ ...it, object: withRotations(it.object, held) }));
+  });
+  const naming = referencesIn(namesAndKeys([template.objects, template.labels ?? null]).join("\n"));
   return {
     objects: nonEmpty(objects, "the template"),
     parameters,
+    secretNames: [...secrets],
+    hidden: [...secrets].flatMap(
+      (name) => (naming.has(name) && parameters[name] !== UNKNOWN && parameters[name]) || [],
+    ),
     message: served?.message ?? local.message.text,
     messageIsSecret: local.message.secret,
     processedBy: served ? "server" : "local",
   };
 }
 
-async function storedTemplate(from: unknown, target: TemplateTarget): Promise<Template> {
-  const { name, namespace = target.namespace, ...others } = isRecord(from) ? from : ({} as Record<string, Json>);
+/** The texts that paths and messages spell out: keys, and what objects and list items are called. */
+function namesAndKeys(value: Json | undefined): string[] {
+  if (Array.isArray(value)) return value.flatMap(namesAndKeys);
+  if (!isRecord(value)) return [];
+  const names = [value.name, value.namespace].filter((text) => typeof text === "string");
+  return [...names, ...Object.keys(value), ...Object.values(value).flatMap(namesAndKeys)];
+}
+
+export function storedName(from: unknown, defaultNamespace: string): { name: string; namespace: string } {
+  const { name, namespace = defaultNamespace, ...others } = isRecord(from) ? from : ({} as Record<string, Json>);
   if (typeof name !== "string" || typeof namespace !== "string" || Object.keys(others).length > 0) {
     throw new KubeError("from must be { name, namespace }, where namespace is optional");
   }
+  return { name, namespace };
+}
+
+async function storedTemplate(from: unknown, target: TemplateTarget): Promise<Template> {
+  const { name, namespace } = storedName(from, target.namespace);
   if (!target.client || holdsUnknown([namespace, name])) {
     throw new KubeError("A stored Template cannot be read until its cluster, namespace and name are known");
   }

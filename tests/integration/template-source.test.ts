@@ -74,7 +74,7 @@ describe("templates and projects on OpenShift", () => {
 
   it("sends no unknown value to the server", async () => {
     const before = processings();
-    const { objects } = await render(openshift, namespace, { ...values, PASSWORD: UNKNOWN });
+    const { objects } = await render(openshift, namespace, { PASSWORD: UNKNOWN, SALT: "salt" });
     assert.deepEqual([objects[0].object.stringData, processings()], [{ password: UNKNOWN }, before]);
   });
 
