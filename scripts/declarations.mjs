@@ -3,5 +3,7 @@ import { writeFileSync } from "node:fs";
 import { generateDtsBundle } from "dts-bundle-generator";
 
 const output = { noBanner: true, inlineDeclareGlobals: true, exportReferencedTypes: false };
-const [declarations] = generateDtsBundle([{ filePath: "sdk/index.ts", output }], { preferredConfigPath: "tsconfig.json" });
+const [declarations] = generateDtsBundle([{ filePath: "sdk/index.ts", output }], {
+  preferredConfigPath: "scripts/tsconfig.declarations.json",
+});
 writeFileSync("dist/index.d.ts", declarations);
