@@ -88,7 +88,10 @@ export function settingsOf({ request: { options } }: SetPayload): Settings {
 }
 
 /** Pulumi's `customTimeouts` count where `wait` has no timeout of its own. */
-function requestOf({ request, timeouts }: SetPayload, creating: boolean): SetRequest {
+export function requestOf(
+  { request, timeouts }: Pick<SetPayload, "request" | "timeouts">,
+  creating: boolean,
+): SetRequest {
   const { wait } = request.options;
   const timeout = creating ? timeouts?.create : timeouts?.update;
   return timeout && wait !== false
