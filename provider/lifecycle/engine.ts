@@ -57,7 +57,11 @@ export function progressOf(urn: string): Progress {
       else waiting.set(subject, knownSecrets.text(text));
       if (waiting.size > 0) timer ??= setTimeout(flush, PROGRESS_INTERVAL_MS);
     },
-    stop: () => clearTimeout(timer),
+    stop() {
+      clearTimeout(timer);
+      // The row keeps its last line until it gets another.
+      if (last) void log("info", urn, " ", true);
+    },
   };
 }
 
