@@ -120,8 +120,8 @@ describe("pulumi-kube review", () => {
       assert.equal(code, 1);
     });
 
-    it("reports a program that throws", async () => {
-      project.setProgram(`throw new pulumi.RunError("the program is broken");`);
+    it("reports a program that fails", async () => {
+      project.setProgram(`pulumi.log.error("the program is broken").then(() => process.exit(1));`);
       const { code, stdout } = await review(project);
       assert.match(stdout, /^❌ \*\*Preview failed.*the program is broken/s);
       assert.equal(code, 1);

@@ -49,6 +49,8 @@ const OUR_TYPES = "pulumi-nodejs:dynamic/kube:";
 const OWNING_TYPES = ["Resource", "Manifests", "Chart", "Kustomization", "ProcessedTemplate"].map(
   (name) => OUR_TYPES + name,
 );
+/** The engine's and the library's last words, which add nothing to the errors before them. */
+const ONLY_A_SUMMARY = /^(preview failed$|`pulumi up` would fail)/;
 const NO_CHANGE = ["same", "read", "refresh", "discard", "read-replacement"];
 
 export function parseUrn(urn: string): { stack: string; project: string; type: string; name: string } {
@@ -187,7 +189,7 @@ function messagesOf(diagnostics: Preview["diagnostics"], severity: string, repor
         .replace(/\n {4}at .*/g, "")
         .trim(),
     }))
-    .filter(({ text }) => text !== "preview failed");
+    .filter(({ text }) => !ONLY_A_SUMMARY.test(text));
 }
 
 function distinct(messages: Message[]): Message[] {
