@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import * as pulumi from "@pulumi/pulumi";
 import { identify } from "../provider/client/identity";
 import { declaredBy, planDeletion } from "../provider/foreign/absent";
@@ -22,7 +21,7 @@ import type { Planning } from "./planned-resource";
 import { NAME_CHECKS, requireOptions, SELECTOR_CHECKS } from "./query";
 import { requestOf } from "./targeted";
 
-/** How long `up` waits to learn what other resources declare. One of them may be waiting for this one. */
+/** How long it waits to learn what other resources declare. One of them may be waiting for this one. */
 const PATIENCE_MS = 3000;
 
 /** Give a `name`, or a selector. */
@@ -83,7 +82,8 @@ async function plan(
 
   const context = settledContext(client, request);
   const findDeclarer = declarersSoFar();
-  const impatience = objects.length > 0 && !preview ? [sleep(PATIENCE_MS, undefined, { ref: false })] : [];
+  let timer: NodeJS.Timeout | undefined;
+  const impatience = new Promise<undefined>((resolve) => (timer = setTimeout(resolve, PATIENCE_MS, undefined)));
   const notes: string[] = [];
   const victims = objects.map(async (live): Promise<Victim[]> => {
     const marks = marksOf(live);
@@ -94,8 +94,8 @@ async function plan(
     }
     if (live.metadata.deletionTimestamp && deletion?.timeout === 0) return [];
     const victim = await planDeletion(live, resource, context);
-    const declarer = await Promise.race([findDeclarer(client.server, nameOf(live)), ...impatience]);
+    const declarer = await Promise.race([findDeclarer(client.server, nameOf(live)), impatience]);
     return [declarer ? { ...victim, verdict: rejected(declaredBy(declarer.owner)) } : victim];
   });
-  return { ...nothing, victims: (await Promise.all(victims)).flat(), doubt, notes };
+  return { ...nothing, victims: (await Promise.all(victims).finally(() => clearTimeout(timer))).flat(), doubt, notes };
 }

@@ -6,7 +6,19 @@ export { Chart } from "./chart";
 export type { ChartArgs } from "./chart";
 export { Kustomization } from "./kustomization";
 export type { KustomizationArgs } from "./kustomization";
+export { ProcessedTemplate } from "./processed-template";
+export type { ProcessedTemplateArgs } from "./processed-template";
 export type { EditableObject, SetArgs } from "./set-resource";
+
+export { Patch } from "./patch";
+export type { PatchArgs, PatchOperation } from "./patch";
+export { Scale } from "./scale";
+export type { ScaleArgs } from "./scale";
+export { Absent } from "./absent";
+export type { AbsentArgs } from "./absent";
+export type { Target } from "./target";
+export { clusterInfo, get, list, logs } from "./reads";
+export type { ClusterInfo, GetArgs, ListArgs, LogsArgs, ReadOptions } from "./reads";
 
 export { parseManifests } from "../provider/manifest/parse";
 export { processTemplate } from "../provider/openshift/process";

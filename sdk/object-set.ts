@@ -12,6 +12,7 @@ import { Redactor } from "../provider/plan/redactor";
 import { planSet } from "../provider/plan/set";
 import type { PlanContext, SetRequest } from "../provider/plan/types";
 import { resolveInputs } from "./inputs";
+import { noteSet } from "./declared-objects";
 import { planned, type Planning, type Registration } from "./planned-resource";
 import { currentRun, isMocked } from "./run";
 import type { EarlierSuppliers, Offer, Supplier } from "./suppliers";
@@ -56,6 +57,7 @@ export function plannedSet(definition: SetDefinition, options: pulumi.CustomReso
     ...registration,
     registered(resource) {
       registration.registered(resource);
+      noteSet({ resource, payload: registration.payload });
       if (definition.manifest?.mayBePrerequisite === false) return;
       const plans = registration.payload.then((payload) => payload?.objects ?? []);
       suppliers.add({ resource, plans }, Promise.race([offered, plans.then(() => undefined)]));

@@ -8,6 +8,7 @@ import { KubeError } from "../provider/manifest/errors";
 import { pathsUnder } from "../provider/manifest/flatten";
 import { planned } from "./planned-resource";
 import type { Planning } from "./planned-resource";
+import { currentRun } from "./run";
 import type { TargetArgs } from "./target";
 import { TARGET_CHECKS, targetPlanner } from "./targeted";
 import type { DeepInput } from "./types";
@@ -41,17 +42,24 @@ const CHECKS = {
   json: checkOperations,
 };
 
+/** Each Patch as `Owner.resource`. */
+const patchesByRun = new WeakMap<object, Promise<string>[]>();
+
 /** Changes some fields of an object that somebody else owns, and restores them when it is deleted. */
 export class Patch extends pulumi.CustomResource {
   constructor(name: string, args: PatchArgs, opts: pulumi.CustomResourceOptions = {}) {
+    const patches = patchesByRun.get(currentRun()) ?? [];
     const planTarget = targetPlanner();
     const registration = planned<PatchPayload>(
       {
         ...{ provider: "patch", className: "Patch", name, args, checks: CHECKS },
         async plan(planning) {
           const patch = patchIn(planning);
+          const declared = await Promise.all(patches);
           const rest = await planTarget(planning, (seen, context) =>
-            planPatch(patchBodyOf(patch, nameAt(seen.address), seen.address.resource, context), seen, context),
+            planPatch(patchBodyOf(patch, nameAt(seen.address), seen.address.resource, context), seen, context, {
+              declared,
+            }),
           );
           return { ...rest, patch };
         },
@@ -60,6 +68,8 @@ export class Patch extends pulumi.CustomResource {
     );
     super(registration.type, name, registration.props, registration.opts);
     registration.registered(this);
+    patches.push(registration.props.__key as Promise<string>);
+    patchesByRun.set(currentRun(), patches);
   }
 }
 

@@ -1,13 +1,16 @@
 // What Manifests, Chart, Kustomization and ProcessedTemplate share.
 import * as pulumi from "@pulumi/pulumi";
+import type { SetPayload } from "../provider/lifecycle/payload";
 import { stubOf, typeOf } from "../provider/lifecycle/stub";
 import { KubeError } from "../provider/manifest/errors";
 import { isAnything } from "../provider/plan/options";
 import { plannedSet, type SetDefinition } from "./object-set";
 import type { CommonArgs } from "./options";
 import { currentRun } from "./run";
+import { memberOf } from "./set-member";
 import { transformed } from "./transform";
 import { afterTransformations } from "./transformations";
+import type { ApiVersionOf, LiveObject } from "./types";
 
 /** An object as a `transform` function gets it. Anything that the function puts in it may be an Input. */
 export interface EditableObject {
@@ -28,6 +31,8 @@ export interface SetArgs extends Omit<CommonArgs, "appendHash"> {
   transform?: (object: EditableObject) => object | null | void;
 }
 
+const payloads = new WeakMap<SetResource, Promise<SetPayload | undefined>>();
+
 /** Many objects: ordered, applied side by side, and pruned when they leave. */
 export abstract class SetResource extends pulumi.CustomResource {
   /** @internal */
@@ -41,6 +46,7 @@ export abstract class SetResource extends pulumi.CustomResource {
     const registration = plannedSet({ ...definition, args, checks, load }, opts);
     super(registration.type, definition.name, registration.props, registration.opts);
     registration.registered(this);
+    payloads.set(this, registration.payload);
 
     const run = currentRun();
     // By then every other resource has said what it declares, so an object that moves is not taken for one that goes.
@@ -52,6 +58,19 @@ export abstract class SetResource extends pulumi.CustomResource {
     const own = { parent: this, protect: false, retainOnDelete: false };
     const untransformed = afterTransformations(own, () => ({ props, opts: own }));
     void run.watch(new Pruner(typeOf("Pruner"), definition.name, props, untransformed));
+  }
+
+  /**
+   * One of the set's objects, live and after its wait. It is secret if it holds a secret, and unknown in a preview in
+   * which the set changes. Where two groups have the kind, add the group: `"Service.serving.knative.dev"`.
+   */
+  get<K extends string>(
+    kind: K,
+    name: pulumi.Input<string>,
+    namespace?: pulumi.Input<string>,
+  ): pulumi.Output<LiveObject<ApiVersionOf<K>, K>> {
+    const member = memberOf(this, Promise.resolve(payloads.get(this)), { kind, name, namespace });
+    return member as pulumi.Output<LiveObject<ApiVersionOf<K>, K>>;
   }
 }
 

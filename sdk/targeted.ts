@@ -1,6 +1,7 @@
 // Plans a change to an object that somebody else owns.
 import { identify } from "../provider/client/identity";
 import type { ApiResource } from "../provider/discovery/resource";
+import { PATCH_TYPES } from "../provider/foreign/patch-body";
 import { deletedMeanwhile, onCurrent, planFor, settledContext, verdictWithoutTarget } from "../provider/foreign/target";
 import type { Context, Sighted } from "../provider/foreign/target";
 import type { TargetPayload } from "../provider/lifecycle/targeted";
@@ -10,6 +11,7 @@ import type { ObjectName } from "../provider/manifest/identity";
 import { marksOf } from "../provider/manifest/marks";
 import { isRecord } from "../provider/manifest/object";
 import { COMMON_CHECKS, type CommonOptions } from "../provider/plan/options";
+import { Redactor } from "../provider/plan/redactor";
 import type { Verdict } from "../provider/plan/report";
 import type { ObjectPlan, SetRequest } from "../provider/plan/types";
 import { rejected, unknownReason, unverified } from "../provider/plan/verdict";
@@ -65,7 +67,8 @@ export function targetPlanner(): (planning: Planning, planner: Planner) => Promi
       return { ...common, address, plan: plan ?? deletedMeanwhile() };
     } catch (error) {
       if (!(error instanceof KubeError)) throw error;
-      return without(name, rejected(error.message));
+      const secretValues = secretsAmong(args, planning.secretPaths, [...PATCH_TYPES]);
+      return without(name, rejected(new Redactor(secretValues).text(error.message)));
     }
   };
 }

@@ -1,7 +1,7 @@
 // What a Patch says, and what that makes of an object as far as can be told without the server.
 import type { Operation } from "fast-json-patch";
 import type { ApiResource } from "../discovery/resource";
-import { UNKNOWN } from "../manifest/declared";
+import { holdsUnknown, UNKNOWN } from "../manifest/declared";
 import { canonicalJson, digestOf } from "../manifest/digest";
 import { KubeError } from "../manifest/errors";
 import { appliedFields, fieldSetOf } from "../manifest/fieldset";
@@ -33,6 +33,8 @@ export interface PatchBody {
   /** The target's identity and the patch's fields. A JSON patch has only the former. */
   desired: Desired;
   operations: JsonObject[];
+  /** Not even which fields it sets is known yet. */
+  opaque: boolean;
   /** No secret value goes into it. */
   digest: string;
   secretDigest: string;
@@ -83,6 +85,7 @@ export function patchBodyOf(
       at === index && field === "value" ? [{ index, rest }] : [],
     ),
   );
+  const steps = Array.isArray(body) ? body : [body, fields.metadata];
   const holder = { ...desired.object, operations };
   const sealed = inValues.map(({ index, rest }) => ["operations", index, "value", ...rest]);
   const secrets = inValues.flatMap(({ index, rest }) => placesOf(operations[index] ?? {}, rest, context));
@@ -92,6 +95,7 @@ export function patchBodyOf(
     type,
     desired: { ...desired, secrets: [...desired.secrets, ...secrets] },
     operations,
+    opaque: steps.some((it) => it === UNKNOWN || (type === "json" && holdsUnknown({ ...(it as object), value: null }))),
     digest: digestOf(type + manifestDigest(desired, open, context)),
     secretDigest: digestOf(type + canonicalJson(holder)),
     secretValues: secretValuesOf(holder, [...desired.secrets, ...sealed, ...ofSecret]),

@@ -55,7 +55,7 @@ export function bequest(undo: Undo, key: string): string {
   );
 }
 
-function inheritance(mark: PatchMark | undefined, key: string): Undo | undefined {
+export function inheritance(mark: PatchMark | undefined, key: string): Undo | undefined {
   if (!mark?.inherited) return undefined;
   try {
     const bytes = Buffer.from(mark.inherited, "base64");

@@ -1,11 +1,11 @@
 // Takes a patch back from its target.
 import type { Client } from "../client/client";
 import { patchMarksOf } from "../manifest/marks";
-import { withValue, type Path } from "../manifest/path";
+import { formatPath, withValue, type Path } from "../manifest/path";
 import { describeLeft } from "./patch";
 import { mentions, type PatchBody } from "./patch-body";
 import { bequest, managerOf, markPath, recordOn, type PatchRecord } from "./patch-mark";
-import { permittedReversal, sendObject } from "./patch-send";
+import { permittedReversal, retire, sendObject } from "./patch-send";
 import type { Sighted } from "./target";
 import { reversed, undoBetween } from "./undo";
 
@@ -42,28 +42,21 @@ export async function undoPatch(
   for (const heir of heirs) {
     const { id, key, undo } = recordOn(live, heir.record);
     const withoutHeir = reversed(object, undo).object;
-    const { object: original, undone, overwritten: still } = reversed(withoutHeir, record.undo, { managers });
-    theirs = theirs.filter((path) => still.some((other) => JSON.stringify(other) === JSON.stringify(path)));
-    if (undone.length === 0 || !marks.has(id)) continue;
     // What another heir has a say in is no concern of this one's.
     const others = (path: Path): boolean => keep(path) && !wants(heir, path);
-    const start = heirs.length > 1 ? reversed(withoutHeir, record.undo, { managers, keep: others }).object : original;
-    const inherited = bequest(undoBetween(start, object), key);
+    const original = reversed(withoutHeir, record.undo, { managers, keep: others });
+    const still = original.overwritten.map(formatPath);
+    theirs = theirs.filter((path) => still.includes(formatPath(path)));
+    if (original.undone.length === 0 || !marks.has(id)) continue;
+    const inherited = bequest(undoBetween(original.object, object), key);
     wanted = withValue(wanted, markPath(id), JSON.stringify({ ...marks.get(id), inherited }));
   }
   if (JSON.stringify(wanted) !== JSON.stringify(live)) await sendObject(sender, wanted);
   return describeLeft({ refused, overwritten: theirs });
 }
 
-/** Gives up the manager's fields, so that their owner can set them without a conflict. Other entries stay as they are. */
 export async function releaseFields(client: Client, seen: Sighted, id: string, token: string): Promise<void> {
   // The new half of a replacement has the same manager.
-  if ((patchMarksOf(seen.live).get(id)?.token ?? token) !== token) return;
-  const manager = managerOf(id);
-  const entries = seen.live.metadata.managedFields ?? [];
-  const others = entries.filter((entry) => entry.manager !== manager);
-  if (others.length === entries.length) return;
-  // The server reads an empty list as "no change".
-  const wanted = withValue(seen.live, ["metadata", "managedFields"], others.length > 0 ? others : [{}]);
-  await sendObject({ ...seen, client, manager }, wanted);
+  if ((patchMarksOf(seen.live).get(id)?.token ?? token) === token)
+    await retire({ ...seen, client, manager: managerOf(id) });
 }

@@ -5,7 +5,7 @@ import { ApiError, isRbacDenial } from "../client/errors";
 import { resourcePath } from "../discovery/resource";
 import { KubeError } from "../manifest/errors";
 import type { Json, KubeObject } from "../manifest/object";
-import { formatPath, type Path } from "../manifest/path";
+import { formatPath, withValue, type Path } from "../manifest/path";
 import type { PatchType } from "./patch-body";
 import { requireDryRun, type Sighted } from "./target";
 import { reversed, type Reversal, type ReversalOptions, type Undo } from "./undo";
@@ -38,6 +38,15 @@ export async function sendObject(sender: Sender, wanted: KubeObject): Promise<Ku
   return send(sender, "json", [pin, ...compare(live, wanted)] as Json);
 }
 
+/** Gives up the manager's fields, so that their owner can set them without a conflict. Other entries stay as they are. */
+export async function retire(sender: Sender): Promise<void> {
+  const entries = sender.live.metadata.managedFields ?? [];
+  const others = entries.filter(({ manager }) => manager !== sender.manager);
+  if (others.length === entries.length) return;
+  // The server reads an empty list as "no change".
+  await sendObject(sender, withValue(sender.live, ["metadata", "managedFields"], others.length > 0 ? others : [{}]));
+}
+
 async function send(sender: Sender, type: PatchType, body: Json): Promise<KubeObject> {
   const { client, address, manager, dryRun, onWarning } = sender;
   const { kind } = address.resource;
@@ -50,7 +59,15 @@ async function send(sender: Sender, type: PatchType, body: Json): Promise<KubeOb
   const path = resourcePath(address.resource, address);
   try {
     const contentType = CONTENT_TYPES[type];
-    return await client.send({ method: "PATCH", path, query, contentType, body, retry: true, onWarning });
+    return await client.send({
+      method: "PATCH",
+      path,
+      query,
+      contentType,
+      body,
+      retry: dryRun ? "briefly" : true,
+      onWarning,
+    });
   } catch (error) {
     if (!(error instanceof ApiError && error.code === 415)) throw error;
     throw new KubeError(`${kind} takes no ${type} patch. Custom resources take apply, merge and json.`);

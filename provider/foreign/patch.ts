@@ -13,14 +13,22 @@ import { outcomeOf, rejected, unknownReason, VERIFIED } from "../plan/verdict";
 import { ApiError } from "../client/errors";
 import { NoDryRunError } from "../apply/write";
 import { mentions, patchedLocally, type PatchBody } from "./patch-body";
-import { idOn, managerOf, markPath, recordOn, type PatchRecord } from "./patch-mark";
+import { idOn, inheritance, managerOf, markPath, recordOn, type PatchRecord } from "./patch-mark";
 import { permittedReversal, sendFields, sendObject, type Sender } from "./patch-send";
 import { conflictOver, isFieldConflict, isStale, planFor, type Context, type Sighted } from "./target";
 import { reversed, undoBetween, type Undo } from "./undo";
 
+const UNMERGEABLE = /merge key|unable to find api field|unknown patch type|cannot restore|expected a (map|slice)/;
+
 export interface PatchPlan extends ObjectPlan {
   id: string;
   secretDigest: string;
+}
+
+export interface Knowledge {
+  record?: PatchRecord;
+  /** The Patches of the running program, each as `Owner.resource`. */
+  declared?: string[];
 }
 
 interface Course {
@@ -37,7 +45,7 @@ async function courseOf(
   body: PatchBody,
   seen: Sighted,
   context: Context,
-  { record, token }: { record?: PatchRecord; token?: string },
+  { record, token, declared = [] }: Knowledge & { token?: string },
 ): Promise<Course> {
   const { type, desired, secretDigest } = body;
   const { live, address } = seen;
@@ -70,6 +78,8 @@ async function courseOf(
     digest: body.digest,
     secrets: desired.secrets.length > 0 ? desired.secrets : undefined,
     basis: live.metadata.resourceVersion,
+    // What was left for the old half of a replacement is still to be passed on by it.
+    inherited: record && inheritance(previous, record.key) ? undefined : previous?.inherited,
   };
   // A Project refuses every annotation but two.
   const marked = (object: KubeObject): KubeObject =>
@@ -83,8 +93,9 @@ async function courseOf(
   const trial = unknown.length > 0 ? { verdict: unknownReason(unknown) } : await tryOut(send, sender, context);
   const outcome = trial.result ?? local;
   const changes = changesBetween(desired, live, outcome, { sameManifest: again, hidden, manager });
-  // A resource without state may be the new name of another Patch of this stack.
-  const predecessors = record?.secretDigest ? [] : marksOfStack(live, context).map(([other]) => managerOf(other));
+  // A resource without state may be the new name of a Patch that the program no longer has.
+  const departed = marksOfStack(live, context).filter(([, { resource }]) => !declared.includes(resource));
+  const predecessors = record?.secretDigest ? [] : departed.map(([other]) => managerOf(other));
   const asksServer = type === "apply" && trial.result !== undefined && base === live;
   const contested = changes.filter((change) =>
     asksServer ? trial.conflict && change.holders.length > 0 : (again || type === "apply") && change.contested,
@@ -134,7 +145,11 @@ async function tryOut(
     if (isFieldConflict(error) && !sender.force) return tryOut(send, { ...sender, force: true }, context);
     if (isStale(error)) throw error;
     if (!(error instanceof ApiError || error instanceof NoDryRunError)) throw error;
-    const { verdict } = await outcomeOf(error, sender.live, context);
+    // A strategic patch that cannot be merged is answered with 500.
+    const unmergeable = error instanceof ApiError && error.code === 500 && UNMERGEABLE.test(error.message);
+    const { verdict } = unmergeable
+      ? { verdict: rejected(error.message) }
+      : await outcomeOf(error, sender.live, context);
     return { verdict: verdict.status === "rejected" ? rejected(withoutQuotedObject(verdict.reason)) : verdict };
   }
 }
@@ -148,9 +163,13 @@ export async function planPatch(
   body: PatchBody,
   seen: Sighted,
   context: Context,
-  stored?: PatchRecord,
+  { record, declared }: Knowledge,
 ): Promise<PatchPlan> {
-  return (await courseOf(body, seen, context, { record: stored && recordOn(seen.live, stored) })).plan;
+  if (body.opaque) {
+    const plan = planFor({ ...body.desired, object: seen.live }, { verdict: unknownReason([body.type]) });
+    return { ...plan, id: "", secretDigest: body.secretDigest };
+  }
+  return (await courseOf(body, seen, context, { record: record && recordOn(seen.live, record), declared })).plan;
 }
 
 /** Brings `progress.record` up to date as it goes, so that a failure leaves a record of what may have been done. */

@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Address } from "../apply/entry";
 import type { Client } from "../client/client";
+import { isRbacDenial } from "../client/errors";
 import { resourcePath } from "../discovery/resource";
 import { formatDuration } from "../manifest/duration";
 import { KubeError } from "../manifest/errors";
@@ -13,7 +14,7 @@ import { secretValuesIn } from "../plan/changes";
 import type { ObjectPlan } from "../plan/types";
 import { outcomeOf, unknownReason } from "../plan/verdict";
 import { countAt } from "../readiness/status";
-import { sendObject } from "./patch-send";
+import { retire, sendObject } from "./patch-send";
 import { conflictOver, isStale, planFor, requireDryRun, type Context, type Sighted } from "./target";
 
 const MANAGER = `${FIELD_MANAGER}-scale`;
@@ -124,37 +125,47 @@ export async function applyScale(
   if (current !== replicas) await sendCount(context.client, seen, replicas);
 }
 
-/** `heir` is the token of a Scale that the running program declares on the same target. */
+/** `heir` is a Scale that the running program declares on the same target. Gives what is left in place. */
 export async function undoScale(
   client: Client,
   seen: Sighted,
-  { record, token, heir }: { record: ScaleRecord; token: string; heir?: string },
+  { record, token, heir }: { record: ScaleRecord; token: string; heir?: { record: ScaleRecord; token: string } },
 ): Promise<string[]> {
   const { live, address } = seen;
   if (live.metadata.uid !== record.uid) return [];
   const before = countBefore(live, record, token);
-  const annotate = (on: KubeObject, text: string | undefined): Promise<KubeObject> =>
-    sendObject(
-      { client, address, live: on, manager: MANAGER },
-      withValue(on, ["metadata", "annotations", INHERITED], text),
-    );
   if (heir) {
-    if (before === record.replicas) return [];
-    return annotate(live, `${heir}:${before}`).then(
-      () => [],
-      (error: Error) => {
-        if (isStale(error)) throw error;
-        return [`cannot pass on the earlier count of ${before}, so that will not be restored: ${error.message}`];
-      },
-    );
+    if (before === record.replicas || heir.record.before !== record.replicas) return [];
+    const passed = await ifPermitted(annotate(client, seen, `${heir.token}:${before}`));
+    return passed ? [] : [`the earlier count of ${before} is forgotten, since the user may only scale it`];
   }
   const current = countAt(await readScale(client, address), "spec.replicas");
-  const restores = current === record.replicas && current !== before;
-  const { resourceVersion } = (restores ? await sendCount(client, seen, before) : live).metadata;
-  if (live.metadata.annotations?.[INHERITED]?.startsWith(`${token}:`)) {
-    await annotate(withValue(live, ["metadata", "resourceVersion"], resourceVersion), undefined);
-  }
-  return restores || current === before ? [] : [`leaves ${current} replicas: somebody else has changed that since`];
+  if (current === before) return [];
+  if (current !== record.replicas) return [`leaves ${current} replicas: somebody else has changed that since`];
+  await sendCount(client, seen, before);
+  return [];
+}
+
+/** Removes our traces, so that the owner can set the count without a conflict. */
+export async function releaseCount(client: Client, seen: Sighted): Promise<void> {
+  const release = async (): Promise<void> => {
+    const live = seen.live.metadata.annotations?.[INHERITED] ? await annotate(client, seen, undefined) : seen.live;
+    await retire({ ...seen, live, client, manager: MANAGER });
+  };
+  await ifPermitted(release());
+}
+
+function annotate(client: Client, seen: Sighted, text: string | undefined): Promise<KubeObject> {
+  const wanted = withValue(seen.live, ["metadata", "annotations", INHERITED], text);
+  return sendObject({ ...seen, client, manager: MANAGER }, wanted);
+}
+
+/** A user may have the right to scale an object and none to patch it. */
+function ifPermitted(write: Promise<unknown>): Promise<boolean> {
+  return write.then(
+    () => true,
+    (error: unknown) => (isRbacDenial(error) ? false : Promise.reject(error)),
+  );
 }
 
 /** For kinds without a rule of their own. The subresource cannot be watched. */

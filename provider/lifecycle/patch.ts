@@ -27,7 +27,7 @@ export const patch = providerOf(
       if (unchanged && plan.action === "none" && payload.patch.type !== "json") return plan;
       const context = await connect();
       const body = bodyOf(payload, seen.address, context.client);
-      const again = await onCurrent(context.client, seen, (current) => planPatch(body, current, context, record));
+      const again = await onCurrent(context.client, seen, (current) => planPatch(body, current, context, { record }));
       return again ?? deletedMeanwhile();
     },
     apply(payload, seen, context, progress) {

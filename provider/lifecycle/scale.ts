@@ -1,5 +1,13 @@
 import { readLive } from "../apply/live";
-import { applyScale, awaitCount, undoScale, weighScale, type ScalePlan, type ScaleRecord } from "../foreign/scale";
+import {
+  applyScale,
+  awaitCount,
+  releaseCount,
+  undoScale,
+  weighScale,
+  type ScalePlan,
+  type ScaleRecord,
+} from "../foreign/scale";
 import { deletedMeanwhile, onCurrent } from "../foreign/target";
 import { testsFor, waitTimeoutMs } from "../readiness/options";
 import { ruleFor } from "../readiness/rules";
@@ -29,8 +37,10 @@ export const scale = providerOf(
       return (await readLive(client, address)) ?? deletedMeanwhile();
     },
     async undo(client, { address, record, token }, [heir]) {
-      const undoing = { record, token, heir: heir?.state.token };
-      return (await onCurrent(client, { address }, (seen) => undoScale(client, seen, undoing))) ?? [];
+      const undoing = { record, token, heir: heir?.state };
+      const left = await onCurrent(client, { address }, (seen) => undoScale(client, seen, undoing));
+      if (!heir) await onCurrent(client, { address }, (seen) => releaseCount(client, seen));
+      return left ?? [];
     },
   }),
 );

@@ -21,6 +21,7 @@ import { clientOfPlan } from "./cluster";
 import { knownSecrets, log, progressOf } from "./engine";
 import type { Payload } from "./payload";
 import type { Judgement, Lifecycle } from "./provider";
+import { requestOf } from "./set";
 import type { State } from "./state";
 
 export interface TargetPayload extends Payload {
@@ -97,7 +98,7 @@ export function targeted<P extends TargetPayload, R>(edit: Edit<P, R>): Lifecycl
   ): Promise<{ state?: TargetState<R>; failure?: string }> {
     const { urn, plan } = payload;
     const earlier = previous?.token === base.token ? previous : undefined;
-    const request = withTimeout(payload, earlier ? "update" : "create");
+    const request = requestOf(payload, !earlier);
     const { wait } = request.options;
     const client = await clientOfPlan(base, false);
     const context = settledContext(client, request);
@@ -172,10 +173,4 @@ function aimsElsewhere({ plan, address }: TargetPayload, recorded: Address): boo
 
 function labelOf({ address, secretName }: TargetState<unknown>): string {
   return describeName(secretName ? { kind: address.resource.kind, name: SECRET } : nameAt(address));
-}
-
-function withTimeout({ request, timeouts }: TargetPayload, operation: "create" | "update"): SetRequest {
-  const [{ options }, timeout] = [request, timeouts?.[operation]];
-  if (!timeout || options.wait === false) return request;
-  return { ...request, options: { ...options, wait: { timeout, ...options.wait } } };
 }

@@ -1,0 +1,109 @@
+import assert from "node:assert/strict";
+import { connect } from "../../provider/client/client";
+import { deleteVictim, planDeletion } from "../../provider/foreign/absent";
+import { applyScale, awaitCount } from "../../provider/foreign/scale";
+import { onCurrent, settledContext } from "../../provider/foreign/target";
+import { readLogs } from "../../provider/read/logs";
+import { resolveKind } from "../../provider/read/objects";
+import { NotYetError, readObjects } from "../../provider/read/read";
+import { eventually, sharedCluster, startProxy } from "../harness";
+import { configMap, object, secret, service, widgets } from "../harness/manifests";
+
+describe("objects that others own", () => {
+  let cluster, namespace, client, context;
+  const create = (manifest) => cluster.kubectl(["apply", "-n", namespace, "-f-"], manifest);
+  const read = (kind, more, preview = false) => readObjects(client, { apiVersion: "v1", kind, ...more }, preview);
+  const pod = (name, containers, metadata = {}) => object("v1", "Pod", name, { metadata, spec: { containers } });
+
+  before(async () => {
+    cluster = await sharedCluster();
+    namespace = await cluster.namespace();
+    client = await connect({ kubeconfig: cluster.kubeconfigFor({ namespace }) }, { readOnly: false });
+    context = settledContext(client, { options: {}, hidden: [] } as any);
+  });
+
+  it("are listed page by page", async () => {
+    const proxy = await startProxy(cluster);
+    proxy.intercept((req, _res, forward) => forward({ url: req.url!.replace("limit=500", "limit=2") }));
+    const items = [1, 2, 3, 4, 5].map((n) =>
+      object("v1", "ConfigMap", `p${n}`, { metadata: { labels: { namespace } } }),
+    );
+    await create({ apiVersion: "v1", kind: "List", items });
+    const query = { apiVersion: "v1", kind: "ConfigMap", allNamespaces: true, labelSelector: `namespace=${namespace}` };
+    const paged = await connect({ kubeconfig: proxy.kubeconfig }, { readOnly: true });
+    const { value } = await readObjects(paged, { ...query, fieldSelector: "metadata.name!=p2" }, false).finally(
+      proxy.stop,
+    );
+    assert.equal(value.map(({ metadata }) => metadata.name).join(), "p1,p3,p4,p5");
+  });
+
+  it("come without hidden fields, and are secret while a secret shows", async () => {
+    await create(secret("login", { user: "u", password: "p" }));
+    assert.equal((await read("Secret", { name: "login", hiddenFields: ["data.password"] })).secret, true);
+    assert.equal((await read("Secret", { name: "login", hiddenFields: ["data"] })).secret, false);
+    await create(pod("args", [{ name: "app", image: "app:1", args: [..."abcdefghijk"], env: [{ name: "A" }] }]));
+    const hiddenFields = ["args[9]", "args[10]", "args[0]", "env[0].name"].map((path) => `spec.containers[0].${path}`);
+    const { value, secret: isSecret } = await read("Pod", { name: "args", hiddenFields });
+    const { args, env } = (value[0] as any).spec.containers[0];
+    assert.deepEqual(
+      [args.join(""), env, value[0].metadata.managedFields, isSecret],
+      ["bcdefghi", undefined, undefined, false],
+    );
+  });
+
+  it("are waited for in `up`, at least one and then each, and never in a preview", async () => {
+    const query = { labelSelector: "wave=1", wait: { timeout: "2m" } };
+    await assert.rejects(read("Pod", query, true), NotYetError);
+    const waiting = read("Pod", query);
+    await create(pod("slow", [{ name: "app", image: "sim/ready:500ms" }], { labels: { wave: "1" } }));
+    const [ready] = (await waiting).value as any;
+    assert.equal(ready.status.containerStatuses[0].ready, true);
+    await create(pod("never", [{ name: "app", image: "sim/never-ready" }], { labels: { wave: "1" } }));
+    await assert.rejects(read("Pod", query, true), NotYetError);
+    await assert.rejects(read("Pod", { ...query, wait: { timeout: "300ms" } }), /Pod \S+never: not ready after 300ms/);
+    await assert.rejects(read("Pod", { name: "none", wait: { timeout: "100ms" } }), /not found after 100ms/);
+  });
+
+  it("give the log of the default container, or of all", async () => {
+    const containers = ["first", "second"].map((name) => ({ name, image: "app:1" }));
+    const annotations = { "kubectl.kubernetes.io/default-container": "second" };
+    await Promise.all([
+      create(pod("two", containers, { annotations, labels: { app: "two" } })),
+      create(service("two")),
+    ]);
+    await read("Pod", { name: "two", wait: {} });
+    const target = { apiVersion: "v1", kind: "Service", name: "two" };
+    assert.equal(await readLogs(client, { target, tailLines: 1 }), "second line 3\n");
+    assert.equal(await readLogs(client, { target, tailLines: 0 }), "");
+    assert.equal(
+      await readLogs(client, { target, tailLines: 1, allContainers: true }),
+      "first line 3\nsecond line 3\n",
+    );
+  });
+
+  it("are scaled through the subresource, wherever a custom kind keeps its count", async () => {
+    const { crd, version, widget, plural } = widgets();
+    const subresources = { scale: { specReplicasPath: ".spec.size", statusReplicasPath: ".status.size" } };
+    const schema = { openAPIV3Schema: { type: "object", "x-kubernetes-preserve-unknown-fields": true } };
+    await create(crd(undefined, [version("v1", {}, { subresources, schema })]));
+    await eventually("the kind", () => create(widget("w")));
+    const address = { resource: await resolveKind(client, widget("w")), namespace, name: "w" };
+    await onCurrent(client, { address }, (seen) => applyScale(3, seen, context, {}));
+    assert.equal((await cluster.get(plural, "w", namespace)).spec.size, 3);
+    await assert.rejects(
+      awaitCount(client, address, 100, () => {}),
+      /it reports 0 of 3 replicas/,
+    );
+    await cluster.kubectl(["patch", plural, "w", "-n", namespace, "--type=merge", "-p", '{"status":{"size":3}}']);
+    await awaitCount(client, address, 100, () => {});
+  });
+
+  it("are not deleted once another object has taken the victim's name", async () => {
+    await create(configMap("victim"));
+    const live = await cluster.get("ConfigMap", "victim", namespace);
+    const victim = await planDeletion(live, await resolveKind(client, live), context);
+    await cluster.kubectl(["replace", "--force", "-n", namespace, "-f-"], configMap("victim"));
+    await deleteVictim(client, victim);
+    assert.ok(await cluster.get("ConfigMap", "victim", namespace));
+  });
+});
