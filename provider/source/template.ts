@@ -5,9 +5,9 @@ import { resourcePath } from "../discovery/resource";
 import { holdsUnknown, UNKNOWN, type Declared } from "../manifest/declared";
 import { KubeError } from "../manifest/errors";
 import { declaredFrom, typeOf } from "../manifest/flatten";
-import { isRecord, type Json } from "../manifest/object";
+import { isRecord, type Json, type KubeObject } from "../manifest/object";
 import { parseYamlDocuments } from "../manifest/parse";
-import { valueAt, type ExactPath } from "../manifest/path";
+import { EVERY, locate, valueAt, withValue, type ExactPath } from "../manifest/path";
 import { withRotations, type Rotations } from "../openshift/generated-mark";
 import { parseParameterFile } from "../openshift/parameter-file";
 import { settleParameters, withDefaults, type ParameterValues, type SettledParameters } from "../openshift/parameters";
@@ -156,7 +156,7 @@ export async function renderTemplate(
       `the template's objects[${index}]`,
       secretPaths,
     );
-    return declared.map((it) => ({ ...it, object: withRotations(it.object, held) }));
+    return declared.map((it) => ({ ...it, object: withRotations(withoutRelics(it.object), held) }));
   });
   const naming = referencesIn(namesAndKeys([template.objects, template.labels ?? null]).join("\n"));
   return {
@@ -170,6 +170,13 @@ export async function renderTemplate(
     messageIsSecret: local.message.secret,
     processedBy: served ? "server" : "local",
   };
+}
+
+/** OpenShift's own database templates still carry this long-removed field, empty. `oc` drops it; apply refuses it. */
+function withoutRelics(object: KubeObject): KubeObject {
+  return locate(object, ["spec", "template", "spec", "containers", EVERY, "capabilities"])
+    .filter((path) => JSON.stringify(valueAt(object, path)) === "{}")
+    .reduce((rest, path) => withValue(rest, path, undefined), object);
 }
 
 /** The texts that paths and messages spell out: keys, and what objects and list items are called. */

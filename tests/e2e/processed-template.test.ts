@@ -80,10 +80,11 @@ describe("ProcessedTemplate", () => {
       assert.equal((await live()).PASSWORD, first.PASSWORD);
     });
 
-    it("rotates one value", async () => {
+    it("rotates one value, under an alias that is a URN", async () => {
       const before = await live();
-      project.setProgram(program("store", database(["EXTRA"], "[A-Z]{30}"), `rotate: { PASSWORD: "spring" }`));
-      await shown(project.up("--diff"));
+      const alias = `aliases: [pulumi.createUrn("store", "pulumi-nodejs:dynamic/kube:ProcessedTemplate")]`;
+      project.setProgram(program("shop", database(["EXTRA"], "[A-Z]{30}"), `rotate: { PASSWORD: "spring" }`, alias));
+      assert.doesNotMatch(await shown(project.up("--diff")), /\d (created|deleted)/);
       const after = await live();
       assert.match(after.PASSWORD, /^[A-Z]{30}$/);
       assert.equal(after.EXTRA, before.EXTRA);
@@ -176,8 +177,16 @@ describe("ProcessedTemplate", () => {
     });
 
     it("previews a stored Template as this run changes it, and keeps the values of one that is unknown", async () => {
-      project.setProgram(program({ a: "2" }));
-      shows(await succeeds(project.preview()), /update ConfigMap \S+\/app \(verified\)\s+~ data\.a: "1" => "2"/);
+      await cluster.kubectl(["create", "-n", name, "-f-"], template("theirs", [], [configMap("theirs")]));
+      const afterAnother = `for (const name of ["theirs", "missing"])
+        new kube.ProcessedTemplate(name, { from: { name }, namespace }, { dependsOn: stored });`;
+      project.setProgram(program({ a: "2" }) + afterAnother);
+      shows(
+        await succeeds(project.preview()),
+        /update ConfigMap \S+\/app \(verified\)\s+~ data\.a: "1" => "2"/,
+        /\(theirs\):[^]*as it is stored now/,
+        /\(missing\):\s+.*the template is not known yet/,
+      );
 
       project.setProgram(program({ a: "2" }).replace(`name: "app" }, n`, `name: stored.uid.apply(() => "app") }, n`));
       const preview = shows(await succeeds(project.preview()), /the template is not known yet/);

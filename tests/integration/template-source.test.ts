@@ -48,6 +48,16 @@ describe("templates on plain Kubernetes", () => {
   });
 });
 
+describe("a template's containers", () => {
+  it("lose a capabilities field only if it is empty", async () => {
+    const containers = [{ capabilities: {} }, { capabilities: { add: ["NET_ADMIN"] } }];
+    const spec = (containers: object[]) => ({ template: { spec: { containers } } });
+    const old = { kind: "Template", objects: [{ apiVersion: "apps/v1", kind: "Deployment", spec: spec(containers) }] };
+    const { objects } = await renderTemplate(checkTemplate(old, "test"), {}, [], { client: undefined, namespace: "a" });
+    assert.deepEqual(objects[0].object.spec, spec([{}, containers[1]]));
+  });
+});
+
 describe("templates and projects on OpenShift", () => {
   let cluster: ControlPlane, openshift: OpenShift, namespace: string;
   const processings = () => openshift.requests.filter(({ url }) => url.includes("/processedtemplates")).length;
