@@ -45,3 +45,14 @@ export function declarersSoFar(): DeclarerSearch {
     return Promise.any(answers).catch(() => undefined);
   };
 }
+
+/** The keys of live objects that a resource declares and that are not marked as its own yet. */
+export async function keysChangingHands(): Promise<string[]> {
+  const payloads = await Promise.all(sets().map(({ payload }) => payload));
+  return payloads.flatMap(
+    (payload) =>
+      payload?.objects
+        .filter(({ live }) => live && live.marks?.resource !== payload.owner.resource)
+        .map(({ desired }) => keyOf(nameOf(desired.object))) ?? [],
+  );
+}

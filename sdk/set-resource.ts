@@ -4,6 +4,7 @@ import type { SetPayload } from "../provider/lifecycle/payload";
 import { stubOf, typeOf } from "../provider/lifecycle/stub";
 import { KubeError } from "../provider/manifest/errors";
 import { isAnything } from "../provider/plan/options";
+import { keysChangingHands } from "./declared-objects";
 import { plannedSet, type SetDefinition } from "./object-set";
 import type { CommonArgs } from "./options";
 import { currentRun } from "./run";
@@ -53,7 +54,7 @@ export abstract class SetResource extends pulumi.CustomResource {
     const set = registration.payload
       .then(() => run.allRegistered())
       .then(() => registration.props.__key as Promise<string>);
-    const props = { __provider: stubOf("pruner"), __set: set };
+    const props = { __provider: stubOf("pruner"), __set: set, __moving: pulumi.secret(set.then(keysChangingHands)) };
     // What a transformation does to every resource must not keep this one from being replaced.
     const own = { parent: this, protect: false, retainOnDelete: false };
     const untransformed = afterTransformations(own, () => ({ props, opts: own }));

@@ -2,6 +2,7 @@
 // every other resource has had its chance to claim those objects. It stores nothing, so it never acts on an old list.
 import type { dynamic } from "@pulumi/pulumi";
 import type { Entry } from "../apply/entry";
+import { keyOfEntry } from "../converge/judge";
 import { reportOfDeletion, stillStanding } from "../converge/survey";
 import { clientOfPlan } from "./cluster";
 import { declaredSets } from "./ledger";
@@ -11,7 +12,12 @@ import { FORMAT } from "./state";
 
 interface PrunerInputs {
   __set: string;
+  /** Dropped by `check`. */
+  __moving?: string[];
 }
+
+/** Keys of objects that the program moves. The ledger cannot tell, if `--target` leaves their new owner out. */
+const moving = new Set<string>();
 
 /** By the id of the pruner whose deletion is to do it. */
 const due = new Map<string, { set: string; prune: () => Promise<void> }>();
@@ -23,7 +29,7 @@ async function planPruning(set: string): Promise<(() => Promise<void>) | undefin
   const state = { ...payload, cluster: payload.cluster, token: departure.token, settings: settingsOf(payload) };
   const standing: Entry[] = await stillStanding(
     await clientOfPlan(state, true),
-    unclaimed(departure.entries, payload),
+    unclaimed(departure.entries, payload).filter((entry) => !moving.has(keyOfEntry(entry))),
     state.token,
   );
   if (standing.length === 0) return undefined;
@@ -37,7 +43,8 @@ const isDue = (name: string): boolean => [...due.values()].some(({ set }) => set
 // A set that failed when it was first made has no pruner yet, and may shrink before it gets one. With nothing to
 // replace, `check` then lists the objects and `create` prunes them.
 export const pruner: dynamic.ResourceProvider<PrunerInputs> = {
-  check: quietly(async (olds: Partial<PrunerInputs>, news: PrunerInputs) => {
+  check: quietly(async (olds: Partial<PrunerInputs>, { __moving = [], ...news }: PrunerInputs) => {
+    for (const key of __moving) moving.add(key);
     const isNew = olds.__set === undefined && !isDue(news.__set);
     if (isNew && declaredSets.get(news.__set)?.payload.preview) await planPruning(news.__set);
     return { inputs: news };

@@ -24,7 +24,7 @@ async function resourcesOf(project: Project): Promise<any[]> {
   return resources.sort((a, b) => a.urn.localeCompare(b.urn));
 }
 
-describe("a refresh", () => {
+describe("a refresh or destroy", () => {
   it("fails at a 401, 403, 503, HTML 404, reset or dead server, and leaves state whole", async () => {
     const { cluster, namespace } = await setting();
     // Each fault meets one resource on every path, and another only once the cluster has shown who it is.
@@ -52,7 +52,9 @@ describe("a refresh", () => {
       for (const { name, message } of [...cases, { name: "dead", message: /PULUMI_KUBE_FORGET_CLUSTER/ }]) {
         assert.match(output.split(`(${name}):`)[1]?.split("\n\n")[0] ?? `no error for ${name}`, message);
       }
-      assert.deepEqual(await resourcesOf(project), before);
+      await fails(project.destroy("--continue-on-error"));
+      const ours = (resources: any[]) => resources.filter(({ type }) => type.endsWith(":Resource"));
+      assert.deepEqual(ours(await resourcesOf(project)), ours(before));
     } finally {
       await Promise.all(proxies.map((proxy) => proxy.stop()));
     }

@@ -71,8 +71,20 @@ describe("sets that shrink", () => {
     assert.deepEqual(await uidsIn(place), original);
   });
 
+  it("does not prune an object whose new owner is left out by --target", async () => {
+    program(
+      shrunk.with(0, set("main", [configMap("stays", { a: "2" }), configMap("leaves")], "", "protect: true")),
+      volumes(),
+    );
+    await succeeds(project.up("--target", "**:Manifests::main", "--target-dependents"));
+    assert.deepEqual(await uidsIn(place), original);
+    const { resources } = JSON.parse(await project.state()).deployment;
+    assert.ok(resources.every(({ inputs }) => !inputs?.__moving));
+  });
+
   it("prunes a protected set last, and keeps the UID of what moves or is retained", async () => {
     const before = (await place.cluster.audit()).length;
+    program(shrunk, volumes());
     await succeeds(project.up());
     const writes = (await place.cluster.audit()).slice(before).filter((it) => !it.requestURI.includes("dryRun"));
     const done = writes.map(({ verb, objectRef }) => `${verb} ${objectRef.name}`);
