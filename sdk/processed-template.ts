@@ -71,7 +71,7 @@ export class ProcessedTemplate extends SetResource {
     });
     const parameter = (key: string): pulumi.Output<string> =>
       result.apply((it) => outputOf(it ? it.parameters[key] : UNKNOWN, it?.secretNames.includes(key)));
-    const all = result.apply((it) => {
+    const all = result.apply((it): unknown => {
       const entries = Object.keys(it?.parameters ?? {}).map((key) => [key, parameter(key)] as const);
       return it ? pulumi.all(Object.fromEntries(entries)) : outputOf(UNKNOWN);
     }) as pulumi.Output<Record<string, string>>;

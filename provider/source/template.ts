@@ -47,7 +47,7 @@ export interface TemplateSource {
 
 export interface TemplateTarget {
   /** Undefined while the cluster is not known. */
-  client: Client | undefined;
+  client?: Client;
   /** Where the template's objects go. */
   namespace: string;
 }
