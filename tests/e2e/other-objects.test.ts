@@ -92,8 +92,8 @@ describe("other people's objects, through Pulumi", () => {
     );
   });
 
-  it("has an empty second preview", async () => {
-    shows(await succeeds(project.preview("--expect-no-changes")), /spares ConfigMap \S+\/ours/);
+  it("has an empty second preview, after a refresh too", async () => {
+    shows(await succeeds(project.preview("--refresh", "--expect-no-changes")), /spares ConfigMap \S+\/ours/);
   });
 
   it("keeps its work through a rename and a replacement", async () => {
@@ -116,7 +116,8 @@ describe("other people's objects, through Pulumi", () => {
       new kube.Absent("all", { apiVersion: "v1", kind: "ConfigMap", labelSelector: "" });
       new kube.Absent("none", { apiVersion: "v1", kind: "ConfigMap" });
       new kube.Absent("system", { apiVersion: "v1", kind: "Namespace", name: "kube-public", allowDataLoss: true });
-      new kube.Absent("volume", at("v1", "PersistentVolumeClaim", "data"));
+      const volume = new kube.Absent("volume", at("v1", "PersistentVolumeClaim", "data"));
+      new kube.Resource("after", { manifest: { apiVersion: "v1", kind: "ConfigMap", data: { id: volume.id } } });
       new kube.Absent("wanted", at("v1", "ConfigMap", "keep"));
       ${declare("keep", labelled(configMap("keep"), "new"), "adopt: true")};
       exports.missing = kube.get({ ...at("v1", "Secret", "later"), wait: {} });`);
