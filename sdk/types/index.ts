@@ -38,25 +38,16 @@ type FieldsIn<Entries extends Entry, K, Otherwise> = K extends Entries["kind"]
   : Otherwise;
 
 /** A kind's top-level fields, apart from `apiVersion`, `kind` and `metadata`. */
-type FieldsOf<A, K> = FieldsIn<
+type FieldsOf<A, K, Untyped> = FieldsIn<
   InVersion<PulumiKubeKinds[keyof PulumiKubeKinds], A>,
   K,
-  FieldsIn<InVersion<api.BuiltInKinds[keyof api.BuiltInKinds], A>, K, { [field: string]: unknown }>
+  FieldsIn<InVersion<api.BuiltInKinds[keyof api.BuiltInKinds], A>, K, Untyped>
 >;
 
-type VersionsIn<Entries, K> = Entries extends Entry
-  ? K extends Entries["kind"]
-    ? Entries["apiVersion"]
-    : never
-  : never;
-
-type KnownVersions<K> = VersionsIn<
-  PulumiKubeKinds[keyof PulumiKubeKinds] | api.BuiltInKinds[keyof api.BuiltInKinds],
-  K
->;
+type AnyEntry = PulumiKubeKinds[keyof PulumiKubeKinds] | api.BuiltInKinds[keyof api.BuiltInKinds];
 
 /** The versions in which a kind has types, or `string` if it has none. */
-export type ApiVersionOf<K> = [KnownVersions<K>] extends [never] ? string : Extract<KnownVersions<K>, string>;
+export type ApiVersionOf<K> = K extends AnyEntry["kind"] ? Extract<AnyEntry, { kind: K }>["apiVersion"] : string;
 
 /** An object as a program declares it. A kind that has no types takes any fields. */
 export type Manifest<A extends string = string, K extends string = string> = {
@@ -66,11 +57,14 @@ export type Manifest<A extends string = string, K extends string = string> = {
   kind: K;
   /** The object's name, namespace, labels and annotations. */
   metadata?: DeepInput<api.MetaV1ObjectMeta>;
-} & InputFields<FieldsOf<A, K>>;
+} & InputFields<FieldsOf<A, K, { [field: string]: unknown }>>;
+
+// Not an index signature, with which an Output would lift `metadata` as `unknown` too.
+type UsualFields = { spec: unknown; status: unknown };
 
 /** An object as the server holds it. Every field is typed as present; one that the server left out is `undefined`. */
 export type LiveObject<A extends string = string, K extends string = string> = {
   apiVersion: A;
   kind: K;
   metadata: Present<api.MetaV1ObjectMeta>;
-} & Present<FieldsOf<A, K>>;
+} & Present<FieldsOf<A, K, UsualFields>>;

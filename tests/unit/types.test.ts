@@ -65,6 +65,9 @@ const accepted: Record<string, string> = {
     const svc = new kube.Resource("svc", { manifest: { apiVersion: "v1", kind: "Service", spec: { ports: [{ port: 80 }] } } });
     export const ip: pulumi.Output<string> = svc.object.status.loadBalancer.ingress[0].ip;
     export const uid: pulumi.Output<string> = svc.object.metadata.uid;`,
+  "reading a member of a set": `const app = new kube.Manifests("app", { yaml: "" });
+    export const ip: pulumi.Output<string> = app.get("Service", "web").spec.clusterIP;
+    export const uid: pulumi.Output<string> = app.get("Untyped", "web").metadata.uid;`,
   "a generated kind": `const it = ${widget(`{ size: pulumi.output(1), port: 80, note: null, extra: { other: 1 },
       limits: { a: [1] }, "a-b.c/d": "", 0: "", class: "", 'say "hi"': "", "": "", new: "", then: "" }`)}
     export const phase: pulumi.Output<string> = it.object.status.phase;`,
