@@ -150,7 +150,7 @@ function judgeOwner(step: Step, { request, inventory, token }: Circumstances): S
 function refusalToReplace({ live, forcedBy, adopting }: Step, { options, retain }: SetRequest): string | undefined {
   const cause = forcedBy ? `changing ${forcedBy.join(", ")} needs a replacement` : "it is to be replaced";
   if (adopting && !live?.marks) return `${cause}, but adoption keeps the object. Adopt it as it is first.`;
-  if (retain && forcedBy) return `${cause}, but retainOnDelete forbids deleting it.`;
+  if (retain) return `${cause}, but retainOnDelete forbids deleting it.`;
   if (live?.holdsData && !options.allowDataLoss)
     return `${cause}, which loses its data. allowDataLoss: true permits that.`;
   return undefined;

@@ -9,8 +9,8 @@ import { setting, type Setting } from "../harness/setting";
 
 const SECRETS = /hunter-(one|two|three)/;
 
-const program = (namespace: string, { value = "1", renamed = false, protect = true, more = "" }) => `
-const namespace = "${namespace}", value = "${value}", renamed = ${renamed}, protect = ${protect};
+const program = (namespace: string, { value = "1", renamed = false, retainReplaced = false, more = "" }) => `
+const namespace = "${namespace}", value = "${value}", renamed = ${renamed}, protect = true;
 const map = (name, data = { value }) => ({ apiVersion: "v1", kind: "ConfigMap", metadata: { name }, data });
 const one = (name, opts, manifest = map(name)) => new kube.Resource(name, { namespace, manifest }, opts);
 // It loses an object when the value changes.
@@ -38,13 +38,14 @@ set("retained-set", { retainOnDelete: true });
 const pair = (name) => map(name, { value, other: value });
 one("ignoring", { ignoreChanges: ["manifest.data.value"] }, pair("ignoring"));
 new kube.Manifests("ignoring-set", { namespace, objects: [pair("ignoring-set")] }, { ignoreChanges: ["data.value"] });
-const replaced = one("replaced", { replaceOnChanges: ["manifest.data"] });
+const replaced = one("replaced", { replaceOnChanges: ["manifest.data"], retainOnDelete: ${retainReplaced} });
 one("not-replaced", { replaceOnChanges: ["manifest.metadata.labels"] });
 new kube.Manifests("replaced-set", { namespace, objects: [map("replaced-set")] }, { replaceOnChanges: ["*"] });
 const first = one("delete-first", { deleteBeforeReplace: true }, map("delete-first-" + value));
 one("dependent", {}, map("dependent", { name: first.name, uid: replaced.uid }));
 one("recreated", { deleteBeforeReplace: true });
 set("recreated-set", { deleteBeforeReplace: true });
+new kube.Manifests("targeted-set", { namespace, objects: [map(process.env.TARGETED ?? "targeted")] });
 
 const adding = (secret) => ({ props, opts }) => {
   if (!props.manifest) return;
@@ -101,7 +102,12 @@ describe("Pulumi's resource options", () => {
 
   it("shows no change for a new name and parent with an alias", async () => {
     write({ renamed: true });
-    await succeeds(project.preview("--expect-no-changes"));
+    await succeeds(project.preview("--expect-no-changes", "--save-plan=plan.json"));
+  });
+
+  it("refuses a saved plan that a set's objects no longer match", async () => {
+    const up = project.run(["up", "--yes", "--skip-preview", "--plan=plan.json"], { env: { TARGETED: "other" } });
+    await fails(up, /targeted-set.* violates plan/);
   });
 
   it("updates by a saved plan, and keeps auto-names through the rename", async () => {
@@ -152,12 +158,15 @@ describe("Pulumi's resource options", () => {
     assert.deepEqual(left, ["kept-set-extra", "retained-set-extra"]);
   });
 
-  it("changes only what --target names", async () => {
+  it("changes and prunes only what --target names", async () => {
     write({ renamed: true, value: "3", more: `exports.skipped = one("skipped").uid;` });
-    await succeeds(project.up("--target", urn("Resource", "retained"), "--target", urn("Manifests", "parent-set")));
+    const targets = [urn("Resource", "retained"), urn("Manifests", "targeted-set")].map((it) => `--target=${it}`);
+    const args = ["up", "--yes", "--skip-preview", "--target-dependents", ...targets];
+    await succeeds(project.run(args, { env: { TARGETED: "other" } }));
     await look();
     const changed = Object.keys(now).filter((name) => now[name].data?.value === "3");
-    assert.deepEqual(changed, ["parent-set", "retained"]);
+    assert.deepEqual(changed, ["other", "retained"]);
+    assert.equal(now.targeted, undefined);
     const { resources } = JSON.parse(await project.state()).deployment;
     assert.deepEqual(
       resources.filter(({ inputs }: any) => inputs?.__plan),
@@ -187,10 +196,10 @@ describe("Pulumi's resource options", () => {
     await succeeds(project.preview("--expect-no-changes"));
   });
 
-  it("points from import and id to adopt", async () => {
+  it("points from import and id to adopt, and refuses to recreate what is retained", async () => {
     const more = `one("imported", { import: "a/b" }); set("imported-set", { import: "a/b" }); one("read", { id: "a/b" });`;
-    write({ renamed: true, value: "2", more });
-    const output = await fails(project.preview());
+    write({ renamed: true, value: "3", more, retainReplaced: true });
+    const output = await fails(project.preview(), /it is to be replaced, but retainOnDelete forbids/);
     assert.equal(output.match(/^ +error: .*cannot import .* use adopt: true/gm)?.length, 3, output);
   });
 
