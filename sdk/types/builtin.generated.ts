@@ -1,9 +1,9 @@
 /* eslint-disable */
+
 /**
  * Written by `npm run generate:types` from the OpenAPI of Kubernetes v1.34.3. Do not edit.
  * The schemas and their descriptions are copyright The Kubernetes Authors, under the Apache License 2.0.
  */
-
 export interface BuiltInKinds {
   "admissionregistration.k8s.io/v1 MutatingWebhookConfiguration": {
     apiVersion: "admissionregistration.k8s.io/v1";

@@ -1,6 +1,7 @@
 // What the types add to a `pulumi preview` of a small TypeScript program. Run: npx tsx tests/bench/types.ts [rounds]
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import ts from "typescript";
 import { checkout, outputOf, pulumiProject, scratchDir, startControlPlane } from "../harness";
 
 // The program's CPU time includes its compilation, and depends little on what else the machine does.
@@ -19,9 +20,17 @@ function withoutTypes(): string {
   const dir = scratchDir("untyped");
   for (const name of ["dist", "package.json"]) cpSync(join(checkout, name), join(dir, name), { recursive: true });
   symlinkSync(join(checkout, "node_modules"), join(dir, "node_modules"));
-  const types = `export type Manifest<A = string, K = string> = any; export type LiveObject<A = string, K = string> = any;
-    export type DeepInput<T> = any;`;
-  writeFileSync(join(dir, "dist/types/sdk/types/index.d.ts"), types);
+  const file = join(dir, "dist/index.d.ts");
+  const { statements } = ts.createSourceFile(file, readFileSync(file, "utf8"), ts.ScriptTarget.Latest, true);
+  const builtIn = new Set(
+    readFileSync(join(checkout, "sdk/types/builtin.generated.ts"), "utf8").match(/(?<=^export interface )\w+/gm),
+  );
+  const kept = statements.map((statement: any) => {
+    const name = statement.name?.text;
+    if (name === "Manifest" || name === "LiveObject") return `export type ${name}<A = string, K = string> = any;`;
+    return builtIn.has(name) || name === "api" ? "" : statement.getFullText();
+  });
+  writeFileSync(file, kept.join(""));
   return dir;
 }
 
