@@ -49,7 +49,11 @@ type AnyEntry = PulumiKubeKinds[keyof PulumiKubeKinds] | api.BuiltInKinds[keyof 
 /** The versions in which a kind has types, or `string` if it has none. */
 export type ApiVersionOf<K> = K extends AnyEntry["kind"] ? Extract<AnyEntry, { kind: K }>["apiVersion"] : string;
 
-/** An object as a program declares it. A kind that has no types takes any fields. */
+/**
+ * An object as a program declares it. A kind that has no types takes any fields.
+ *
+ * The built-in kinds' schemas and descriptions are copyright The Kubernetes Authors, under the Apache License 2.0.
+ */
 export type Manifest<A extends string = string, K extends string = string> = {
   /** The group and version, such as `apps/v1`. A plain string. */
   apiVersion: A;

@@ -29,7 +29,6 @@ export function emitTypes(catalog: Catalog, header: string, target: "project" | 
     target === "built-in"
       ? `export interface BuiltInKinds ${block(entries, 0)}`
       : `declare global ${block([`interface PulumiKubeKinds ${block(entries, 1)}`], 0)}`;
-  // As the registry's own comment, the header and its credit survive the bundling of declarations.
   return `/* eslint-disable */\n\n${comment(header, 0)}${[registry, ...writer.declarations()].join("\n\n")}\n`;
 }
 
