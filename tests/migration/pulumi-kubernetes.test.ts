@@ -1,7 +1,7 @@
 // The steps of docs/from-pulumi-kubernetes.md, with the real plugin. Building that needs Go, so `npm test` leaves this out.
 import assert from "node:assert/strict";
 import { pulumiProject, type Project } from "../harness";
-import { fails, succeeds } from "../harness/expect";
+import { fails, shows, succeeds } from "../harness/expect";
 import { configMap, deployment, secret, service } from "../harness/manifests";
 import { installPeerPlugin, peerModules } from "../harness/peer";
 import { setting, type Setting } from "../harness/setting";
@@ -35,9 +35,9 @@ describe("a stack of @pulumi/kubernetes", function () {
     new kube.Manifests("app", { objects: ${text(grouped)}, ${options} }, { ${opts} });
     new kube.Resource("auto", { manifest: ${text(configMap(autoName))}, ${options} }, { ${opts} });`;
 
-  async function up(program: string, env = {}) {
+  async function up(program: string) {
     project.setProgram(program);
-    await succeeds(project.run(["up", "--yes"], { env }));
+    return succeeds(project.run(["up", "--yes"]));
   }
 
   /** The pods are among them, so a restart would show. */
@@ -63,7 +63,7 @@ describe("a stack of @pulumi/kubernetes", function () {
 
   it("moves here, and nothing is recreated or restarted", async () => {
     await up(retaining("kubernetes:") + theirs([A, B]));
-    await up(ours([A, B], "adopt: true"));
+    shows(await up(ours([A, B], "adopt: true")), /adopts it from pulumi-kubernetes/, /\[retain\]/);
     assert.deepEqual(await uids(), original);
     assert.doesNotMatch(await project.state(), /"type": "kubernetes:/);
     project.setProgram(ours([A, B], ""));
@@ -85,6 +85,9 @@ describe("a stack of @pulumi/kubernetes", function () {
   });
 
   it("is theirs to change once our marks and field records are removed", async () => {
+    project.setProgram(theirs([{ ...A, value: "2" }], autoName));
+    await fails(project.preview(), /conflict.*pulumi-kube-dynamic/);
+
     const kinds = "deployments,services,configmaps,secrets";
     const names = (await here.kubectl(["get", kinds, "-l=pulumi-kube-dynamic/managed", "-o=name"])).trim().split("\n");
     assert.equal(names.length, 5);
