@@ -24,10 +24,11 @@ type Step = (typeof STEPS)[number];
 const WRITES = { create: 19, update: 21, destroy: 19 };
 
 const { group, crd, widget } = widgets("faults.example.com");
+const CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
 const LISTS = [
   ...["configmaps", "secrets", "services"].map((plural) => `/api/v1/${plural}`),
   "/apis/apps/v1/deployments",
-  "/apis/apiextensions.k8s.io/v1/customresourcedefinitions",
+  CRDS,
   `/apis/${group}/v1/widgets`,
 ];
 
@@ -67,6 +68,11 @@ const versionOf = ({ data, stringData, spec }: any) =>
   spec.ports?.[0].port ??
   spec.template?.spec.containers[0].image;
 
+function unlessAbsent(error: any) {
+  if (error.code !== 404) throw error;
+  return { items: [] };
+}
+
 /** A number in [0, 1) that depends only on its arguments. */
 const chance = (...keys: unknown[]) => createHash("sha256").update(keys.join()).digest().readUInt32BE() / 2 ** 32;
 
@@ -95,10 +101,7 @@ describe("a stack under faults", () => {
   /** Every object that carries our label, whatever state says. */
   async function liveObjects(): Promise<any[]> {
     const lists = LISTS.map((path) =>
-      cluster.api.send("GET", `${path}?labelSelector=pulumi-kube-dynamic/managed`).catch((error) => {
-        if (error.code !== 404) throw error;
-        return { items: [] };
-      }),
+      cluster.api.send("GET", `${path}?labelSelector=pulumi-kube-dynamic/managed`).catch(unlessAbsent),
     );
     return (await Promise.all(lists)).flatMap(({ kind, items }) =>
       items.map((item) => ({ ...item, label: labelOf({ kind: kind.replace(/List$/, ""), ...item.metadata }) })),
@@ -117,6 +120,15 @@ describe("a stack under faults", () => {
     });
   }
 
+  async function restart() {
+    await cluster.restartApiServer();
+    totals.restarts++;
+    // A server that dies between accepting a CRD's names and establishing it takes that up again only at the next
+    // change to the CRD, or after five minutes.
+    const path = `${CRDS}/widgets.${group}`;
+    await cluster.api.merge(path, { metadata: { labels: { restarts: String(totals.restarts) } } }).catch(unlessAbsent);
+  }
+
   /** Takes the step until a write that the seed picks, and a moment more. */
   async function interrupted(step: Step, seed: number) {
     const killAt = 2 + Math.floor(chance(seed, "kill") * (WRITES[step] - 1));
@@ -128,15 +140,16 @@ describe("a stack under faults", () => {
       forward();
       const write = `${method} ${url!.split("?")[0]}`;
       if (method === "GET" || url!.includes("dryRun") || writes.has(write)) return;
-      if (writes.add(write).size === restartAt)
-        restarted = cluster.restartApiServer().then(() => void totals.restarts++);
+      if (writes.add(write).size === restartAt) restarted = restart();
       if (writes.size !== killAt) return;
       void restarted.then(() => setTimeout(() => pulumi.kill("SIGKILL"), 150 * chance(seed, "delay") ** 2));
     });
+    const stuck = setTimeout(() => pulumi.kill("SIGKILL"), 150_000);
     const { code, output } = await take(step, (child) => (pulumi = child)).finally(undo);
+    clearTimeout(stuck);
     await restarted;
     assert.ok(code <= 0, `it failed before it was killed:\n${output}`);
-    assert.ok(writes.size >= killAt, `it ended after ${writes.size} writes`);
+    assert.ok(writes.size >= killAt, `it ended after ${writes.size} writes:\n${output}`);
     // After one of the last writes, the run may end before the signal comes.
     if (code < 0) totals.kills++;
   }
