@@ -45,7 +45,9 @@ export function pulumiCli(): Promise<string> {
     // A copy, because the CLI warns on every run about plugins that are not beside its real path.
     const bin = scratchDir("pulumi");
     copyFileSync(found, join(bin, "pulumi"), constants.COPYFILE_FICLONE);
-    symlinkSync(join(__dirname, "launcher/language-host.js"), join(bin, "pulumi-language-nodejs"));
+    // On this Node, whichever the program gets: on Node 24 the CLI waits ten seconds for the launcher at each start.
+    const host = `#!/bin/sh\nexec "${process.execPath}" "${join(__dirname, "launcher/language-host.js")}" "$@"\n`;
+    writeFileSync(join(bin, "pulumi-language-nodejs"), host, { mode: 0o755 });
     symlinkSync(join(__dirname, "launcher/provider-host.js"), join(bin, "pulumi-resource-pulumi-nodejs"));
     return join(bin, "pulumi");
   })());

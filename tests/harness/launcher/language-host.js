@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 // Stands in for pulumi-language-nodejs where the CLI comes without it. It only starts the SDK's own program runner.
 const { spawn } = require("node:child_process");
 const { createRequire } = require("node:module");
@@ -39,7 +38,7 @@ function run({ request }, reply) {
     PULUMI_NODEJS_TYPESCRIPT: String(options.typescript ?? true),
     PULUMI_NODEJS_TSCONFIG_PATH: options.tsconfig,
   };
-  const program = spawn(process.execPath, args, { env, stdio: ["ignore", "inherit", "inherit"] });
+  const program = spawn("node", args, { env, stdio: ["ignore", "inherit", "inherit"] });
   process.on("exit", () => program.kill("SIGKILL"));
   program.on("exit", (code, signal) => {
     const response = new messages.RunResponse();
