@@ -7,10 +7,11 @@ import type { JsonObject } from "../provider/manifest/object";
 import { formatPath, parsePath } from "../provider/manifest/path";
 import { withAutoNames } from "../provider/plan/names";
 import { COMMON_CHECKS, type CommonOptions, type OptionCheck } from "../provider/plan/options";
-import { needsOf } from "../provider/plan/prerequisites";
+import { isNamespaceKey, mayBePrerequisite, needsOf } from "../provider/plan/prerequisites";
 import { Redactor } from "../provider/plan/redactor";
 import { planSet } from "../provider/plan/set";
 import type { PlanContext, SetRequest } from "../provider/plan/types";
+import { describeWait } from "../provider/readiness/options";
 import { resolveInputs } from "./inputs";
 import { noteSet } from "./declared-objects";
 import { planned, type Planning, type Registration } from "./planned-resource";
@@ -90,20 +91,27 @@ async function plan(
   const request: SetRequest = { owner, options, hidden, single, retain: pulumiOptions.retainOnDelete === true };
   const { objects, names } = withAutoNames(loaded.objects, request);
   const server = client?.server ?? UNKNOWN;
-  offer({ server, objects });
+  const isWorkload = ({ object }: Declared): boolean =>
+    !mayBePrerequisite(object.kind) && !!describeWait(object, options.wait);
+  offer({ server, objects, awaitsWorkloads: objects.some(isWorkload) });
 
   const heardFromAll = await earlier.heardFromAll();
-  const dependOn = (supplier: Supplier | undefined): boolean =>
-    supplier !== undefined && !!dependencies.add(supplier.resource);
+  let runsBeside = false;
+  const follow = (key: string, supplier: Supplier | undefined): boolean => {
+    // A Namespace's pods may need what this resource makes, so it waits only for the Namespace itself.
+    if (supplier?.awaitsWorkloads && isNamespaceKey(key)) runsBeside = true;
+    else if (supplier) dependencies.add(supplier.resource);
+    return supplier !== undefined;
+  };
   const needs = new Set(objects.flatMap(({ object }) => needsOf(object, namespace)));
-  for (const key of needs) dependOn(earlier.find(server, key));
+  for (const key of needs) follow(key, earlier.find(server, key));
   const context: PlanContext = {
     client,
     request,
     hidden: new Redactor(hidden),
     // Only a dry-run would show that a slow supplier is needed. For a `Resource`, the engine must know of a replacement.
     verify: preview || !heardFromAll ? "all" : single ? "updates" : "doubts",
-    brings: async (key) => dependOn(await earlier.bringing(server, key)),
+    brings: async (key) => follow(key, await earlier.bringing(server, key)),
     dependenciesPending,
   };
   const { cluster, objects: plans } = await planSet(objects, context);
@@ -114,7 +122,7 @@ async function plan(
     names,
     objects: plans,
     declared: single || Object.keys(names).length > 0 ? loaded.objects : undefined,
-    hasDependencies: (!preview || doubtful) && (await dependenciesPending()),
+    hasDependencies: (!preview || doubtful) && (runsBeside || (await dependenciesPending())),
     timeouts: pulumiOptions.customTimeouts,
     replaceOnChanges: pulumiOptions.replaceOnChanges,
   };

@@ -144,6 +144,9 @@ async function plan<P extends Payload>(
   if (imported !== undefined || id !== undefined) {
     throw new KubeError("Pulumi cannot import a dynamic resource. To take over a live object, use adopt: true.");
   }
+  if (secretPaths.some(([option]) => option === "wait")) {
+    throw new KubeError("wait holds a secret, but what is waited for is shown in previews and errors");
+  }
   const args = checkOptions(value, definition.checks);
   if (isMocked()) return envelope;
   const { preview, owner } = envelope;

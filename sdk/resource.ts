@@ -9,6 +9,7 @@ import { hasSecretName } from "../provider/plan/desired";
 import { isAnything } from "../provider/plan/options";
 import { mayBePrerequisite } from "../provider/plan/prerequisites";
 import { Redactor } from "../provider/plan/redactor";
+import { secretPathsOfKind } from "../provider/plan/secrets";
 import { resolveInputs } from "./inputs";
 import { plannedSet } from "./object-set";
 import type { CommonArgs } from "./options";
@@ -74,11 +75,20 @@ export class Resource<A extends string = string, K extends string = string> exte
   }
 }
 
-/** A Secret's values are secret even if the program does not say so. */
+/** A Secret's values, for one, are secret even if the program does not say so. */
 function withSecretData(manifest: unknown): unknown {
-  if (!isRecord(manifest) || !/^secrets?$/i.test(String(manifest.kind))) return manifest;
-  const hide = (field: string): object => (manifest[field] ? { [field]: pulumi.secret(manifest[field]) } : {});
-  return { ...manifest, ...hide("data"), ...hide("stringData") };
+  if (!isRecord(manifest) || typeof manifest.apiVersion !== "string" || typeof manifest.kind !== "string")
+    return manifest;
+  return secretPathsOfKind(manifest as KubeObject).reduce(concealed, manifest);
+}
+
+function concealed(value: unknown, [key, ...rest]: string[]): unknown {
+  if (value === undefined || value === null) return value;
+  if (key === undefined) return pulumi.secret(value);
+  if (value instanceof Promise || pulumi.Output.isInstance(value)) {
+    return pulumi.output(value).apply((inner) => concealed(inner, [key, ...rest]));
+  }
+  return isRecord(value) && key in value ? { ...value, [key]: concealed(value[key], rest) } : value;
 }
 
 function declaredIn(raw: JsonObject | undefined, { manifest }: JsonObject, secretPaths: ExactPath[]): Declared[] {

@@ -15,10 +15,12 @@ const ANYTHING = "*";
 export interface Supplier {
   resource: pulumi.Resource;
   plans: Promise<ObjectPlan[]>;
+  /** It waits for more than Namespaces and CRDs, and so perhaps for something that a later resource declares. */
+  awaitsWorkloads?: boolean;
 }
 
 /** What a supplier says once its source is read. Undefined if that failed. */
-export type Offer = { server: string; objects: Declared[] } | undefined;
+export type Offer = { server: string; objects: Declared[]; awaitsWorkloads: boolean } | undefined;
 
 /** The suppliers that were declared before one resource. */
 export interface EarlierSuppliers {
@@ -42,6 +44,7 @@ export class Suppliers {
   add(supplier: Supplier, offer: Promise<Offer>): void {
     const position = this.count++;
     const noted = offer.then((offered) => {
+      supplier.awaitsWorkloads = offered?.awaitsWorkloads;
       for (const { object } of offered?.objects ?? []) {
         if (TEMPLATE_KINDS.test(object.kind))
           this.templates.push({ place: `${offered?.server} ${object.metadata.name}`, supplier, position });

@@ -6,6 +6,7 @@ import { parseDuration, type Duration } from "../manifest/duration";
 import type { KubeObject } from "../manifest/object";
 import { waitUntilGone } from "../readiness/gone";
 import type { Address } from "./entry";
+import { requireDryRun } from "./write";
 
 export const DEFAULT_DELETE_TIMEOUT = "10m";
 
@@ -32,6 +33,7 @@ export async function deleteObject(deletion: Deletion): Promise<void> {
   const { client, resource, namespace, name, uid, resourceVersion, options = {}, onProgress } = deletion;
   const { propagation: propagationPolicy = "Background", gracePeriodSeconds } = options;
   const dryRun = deletion.dryRun ? ["All"] : undefined;
+  if (dryRun) await requireDryRun(client, resource);
   let answer: KubeObject;
   try {
     answer = await client.send({

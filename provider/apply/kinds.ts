@@ -62,6 +62,10 @@ export function holdsData(object: KubeObject): boolean {
 
 const BUILT_IN_NAMESPACES = ["default", "kube-system", "kube-public", "kube-node-lease", "openshift"];
 
+export function isNamespace(type: { apiVersion: string; kind: string }): boolean {
+  return ["Namespace", PROJECT].includes(groupKindOf(type));
+}
+
 export function isBuiltInNamespace(name: { apiVersion: string; kind: string; name: string }): boolean {
-  return ["Namespace", PROJECT].includes(groupKindOf(name)) && BUILT_IN_NAMESPACES.includes(name.name);
+  return isNamespace(name) && BUILT_IN_NAMESPACES.includes(name.name);
 }

@@ -115,7 +115,8 @@ async function othersInstances(crd: KubeObject, removal: Removal): Promise<KubeO
     await forEachPage(client, { path: resourcePath(resource, {}), metadataOnly: true }, (items) => {
       for (const item of items) {
         const instance = { ...item, apiVersion: resource.apiVersion, kind: resource.kind };
-        const leaving = marksOf(instance)?.stack === stack && !removal.isDeclared(keyOf(nameOf(instance)));
+        const marks = marksOf(instance);
+        const leaving = marks?.stack === stack && !marks.kept && !removal.isDeclared(keyOf(nameOf(instance)));
         if (!leaving && !instance.metadata.deletionTimestamp) others.push(instance);
       }
     });

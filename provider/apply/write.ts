@@ -60,6 +60,12 @@ export async function write(request: Write): Promise<KubeObject> {
   return target ? patchLocally(recorded) : post(recorded);
 }
 
+export async function requireDryRun(client: Client, resource: ApiResource): Promise<void> {
+  if (ignoresDryRun(resource) || !(await serverApplies(client))) {
+    throw new NoDryRunError(`the server may ignore a dry-run of ${resource.kind}`);
+  }
+}
+
 export async function serverApplies(client: Client): Promise<boolean> {
   const { major, minor } = await serverVersion(client);
   return major > 1 || minor >= FIRST_MINOR_WITH_APPLY;

@@ -67,8 +67,11 @@ export function judgeSet(plans: ObjectPlan[], circumstances: Circumstances): Jud
   );
   const current = new Set(inventory?.objects);
   const waitsAnew = waitDigestOf(request) !== undefined && waitDigestOf(request) !== inventory?.waitDigest;
+  const unplaced = new Set(
+    plans.filter((it) => hasUnknownIdentity(it.desired.object) || (it.unseen && !recorded.has(keyOfPlan(it)))),
+  );
   const steps = plans.map((plan) => {
-    const unnamed = request.single && hasUnknownIdentity(plan.desired.object);
+    const unnamed = request.single && unplaced.has(plan);
     const entry = unnamed ? inventory?.objects[0] : recorded.get(keyOfPlan(plan));
     // What was pruned and comes back is new, not vanished.
     const step = judgeObject(plan, entry && (plan.live || current.has(entry)) ? entry : undefined, circumstances);
@@ -76,7 +79,7 @@ export function judgeSet(plans: ObjectPlan[], circumstances: Circumstances): Jud
     return step.action === "none" && step.live && (waitsAnew || returns) ? { ...step, revisit: true } : step;
   });
   for (const plan of plans) recorded.delete(keyOfPlan(plan));
-  const departed = plans.some(({ desired }) => hasUnknownIdentity(desired.object)) ? [] : [...recorded.values()];
+  const departed = unplaced.size > 0 ? [] : [...recorded.values()];
   const existed = inventory !== undefined || steps.some(({ live, desired }) => live && !desired.hook);
   const occasion = inventory?.unfinished ?? (existed ? "upgrade" : "install");
   const changing = !inventory || inventory.unfinished !== undefined || departed.some((entry) => current.has(entry));

@@ -45,7 +45,7 @@ export function reportOf(step: Step, request: SetRequest, hidden: Redactor, with
     ...shownName(step, hidden),
     action,
     verdict: shownVerdict,
-    changes: creates && withContent ? creationOf(desired, hidden) : step.changes,
+    changes: creates && accepted && withContent ? creationOf(desired, hidden) : step.changes,
     forcedBy: step.forcedBy?.map((field) => hidden.text(field)),
     vanished: step.vanished || undefined,
     holdsData: (action === "replace" && live?.holdsData) || undefined,

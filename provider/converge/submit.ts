@@ -69,6 +69,10 @@ export async function submit(attempt: Attempt, run: Convergence, abandoned: () =
   }
 }
 
+function mayLack({ awaits, action, verdict }: Step): boolean {
+  return awaits !== undefined || (action === "create" && verdict.status !== "verified");
+}
+
 function mayHaveWritten(error: unknown): boolean {
   if (error instanceof ConnectionError) return true;
   return error instanceof ApiError && error.code >= 500 && !isSchemaRejection(error) && !isWebhookUnreachable(error);
@@ -81,7 +85,7 @@ async function replan(step: Step, planned: Step, run: Convergence, elapsedMs: nu
     request,
     hidden,
     verify: "all",
-    brings: async () => planned.verdict.status !== "verified" && elapsedMs < SETTLING_MS,
+    brings: async () => mayLack(planned) && elapsedMs < SETTLING_MS,
     dependenciesPending: async () => run.hasDependencies && elapsedMs < ARRIVAL_MS,
   });
   const next = judgeObject(plan, planned.entry, { ...run, recreate: false });

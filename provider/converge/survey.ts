@@ -6,11 +6,8 @@ import { isOurs } from "../apply/remove";
 import type { Client } from "../client/client";
 import { marksOf } from "../manifest/marks";
 import type { KubeObject } from "../manifest/object";
-import type { ObjectReport } from "../plan/report";
 import { holdsSecrets } from "../plan/secrets";
-import { rejected, VERIFIED } from "../plan/verdict";
 import { isCompleteJob } from "../readiness/workload-rules";
-import { shownEntryName } from "./report";
 
 export interface Surveyed {
   entry: Entry;
@@ -46,20 +43,4 @@ export async function survey(client: Client, entries: Entry[], token: string): P
 /** Of entries that are no longer declared, those that still stand. */
 export async function stillStanding(client: Client, entries: Entry[], token: string): Promise<Entry[]> {
   return (await survey(client, entries, token)).flatMap(({ entry, live }) => (live ? [entry] : []));
-}
-
-/** A deletion that a change to the program causes, as opposed to one that `destroy` asks for. */
-export function reportOfDeletion(entry: Entry, allowDataLoss: boolean | undefined): ObjectReport {
-  const refusal =
-    "it is no longer declared under this name and namespace, and deleting it loses its data. " +
-    "Correct the name, or permit the deletion with allowDataLoss: true.";
-  return {
-    ...shownEntryName(entry),
-    action: "delete",
-    verdict: entry.holdsData && !allowDataLoss ? rejected(refusal) : VERIFIED,
-    holdsData: entry.holdsData,
-    changes: [],
-    notes: [],
-    warnings: [],
-  };
 }

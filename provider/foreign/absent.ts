@@ -13,7 +13,7 @@ import { secretValuesIn } from "../plan/changes";
 import type { ObjectPlan } from "../plan/types";
 import { outcomeOf, rejected } from "../plan/verdict";
 import { waitUntilGone } from "../readiness/gone";
-import { isStale, planFor, requireDryRun, type Context } from "./target";
+import { isStale, planFor, type Context } from "./target";
 
 export interface Victim extends ObjectPlan {
   address: Address;
@@ -40,7 +40,6 @@ export async function planDeletion(live: KubeObject, resource: ApiResource, cont
     return { ...victim, verdict: rejected("deleting it loses its data. allowDataLoss: true permits that.") };
   }
   try {
-    await requireDryRun(client, resource);
     await deleteObject({ ...address, client, uid, options: request.options.deletion, dryRun: true });
     return victim;
   } catch (error) {

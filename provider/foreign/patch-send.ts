@@ -1,4 +1,5 @@
 // The requests of a Patch. Each is pinned to the version that was read, so none can create, and none counts twice.
+import { requireDryRun } from "../apply/write";
 import { serverApplies } from "../apply/write";
 import type { Client } from "../client/client";
 import { ApiError, isRbacDenial } from "../client/errors";
@@ -7,7 +8,7 @@ import { KubeError } from "../manifest/errors";
 import type { Json, KubeObject } from "../manifest/object";
 import { formatPath, withValue, type Path } from "../manifest/path";
 import type { PatchType } from "./patch-body";
-import { requireDryRun, type Sighted } from "./target";
+import type { Sighted } from "./target";
 import { reversed, type Reversal, type ReversalOptions, type Undo } from "./undo";
 
 const CONTENT_TYPES: Record<PatchType, string> = {

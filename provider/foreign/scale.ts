@@ -1,4 +1,5 @@
 // Sets a replica count through the scale subresource, which knows where each kind keeps it.
+import { requireDryRun } from "../apply/write";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Address } from "../apply/entry";
 import type { Client } from "../client/client";
@@ -15,7 +16,7 @@ import type { ObjectPlan } from "../plan/types";
 import { outcomeOf, unknownReason } from "../plan/verdict";
 import { countAt } from "../readiness/status";
 import { retire, sendObject } from "./patch-send";
-import { conflictOver, isStale, planFor, requireDryRun, type Context, type Sighted } from "./target";
+import { conflictOver, isStale, planFor, type Context, type Sighted } from "./target";
 
 const MANAGER = `${FIELD_MANAGER}-scale`;
 /** After a rename or a replacement, the old half leaves the count that it found here, as `TOKEN:COUNT`. */

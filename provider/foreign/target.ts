@@ -2,13 +2,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Address } from "../apply/entry";
 import { readStored } from "../apply/live";
-import { NoDryRunError, serverApplies } from "../apply/write";
 import type { Client } from "../client/client";
 import { ApiError, ConnectionError } from "../client/errors";
-import type { ApiResource } from "../discovery/resource";
 import { KubeError, messageOf } from "../manifest/errors";
 import type { KubeObject } from "../manifest/object";
-import { ignoresDryRun } from "../openshift/projects";
 import type { Change } from "../plan/changes";
 import { Redactor } from "../plan/redactor";
 import type { Verdict } from "../plan/report";
@@ -46,12 +43,6 @@ export async function verdictWithoutTarget(target: Query, served: boolean, conte
   return (await context.dependenciesPending())
     ? unverified("it does not exist, but a dependency may bring it in this run")
     : rejected("it does not exist, and is never created here. Check its name, or add what makes it to dependsOn.");
-}
-
-export async function requireDryRun(client: Client, resource: ApiResource): Promise<void> {
-  if (ignoresDryRun(resource) || !(await serverApplies(client))) {
-    throw new NoDryRunError(`the server may ignore a dry-run of ${resource.kind}`);
-  }
 }
 
 /** The object has changed since it was read, or the answer was lost. Either way a fresh read tells what stands. */

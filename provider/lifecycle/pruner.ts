@@ -1,13 +1,13 @@
 // A set's child, replaced whenever objects have left the set. The engine deletes what it replaces last of all, when
 // every other resource has had its chance to claim those objects. It stores nothing, so it never acts on an old list.
 import type { dynamic } from "@pulumi/pulumi";
-import type { Entry } from "../apply/entry";
 import { keyOfEntry } from "../converge/judge";
-import { reportOfDeletion, stillStanding } from "../converge/survey";
+import { reportDepartures } from "../converge/departure";
+import { stillStanding } from "../converge/survey";
 import { clientOfPlan } from "./cluster";
-import { declaredSets } from "./ledger";
+import { claimsIn, declaredSets } from "./ledger";
 import { announce, newToken, quietly } from "./provider";
-import { remove, settingsOf, unclaimed } from "./set";
+import { remove, settingsOf, unclaimed } from "./removal";
 import { FORMAT } from "./state";
 
 interface PrunerInputs {
@@ -27,13 +27,18 @@ async function planPruning(set: string): Promise<(() => Promise<void>) | undefin
   const { payload, departure } = declaredSets.get(set) ?? {};
   if (!payload?.cluster || !departure?.entries.length) return undefined;
   const state = { ...payload, cluster: payload.cluster, token: departure.token, settings: settingsOf(payload) };
-  const standing: Entry[] = await stillStanding(
-    await clientOfPlan(state, true),
+  const reader = await clientOfPlan(state, true);
+  const standing = await stillStanding(
+    reader,
     unclaimed(departure.entries, payload).filter((entry) => !moving.has(keyOfEntry(entry))),
     state.token,
   );
   if (standing.length === 0) return undefined;
-  const objects = standing.map((entry) => reportOfDeletion(entry, state.settings.allowDataLoss));
+  const objects = await reportDepartures(
+    standing,
+    { ...state.settings, declared: claimsIn(state.cluster) },
+    payload.preview ? reader : undefined,
+  );
   if (!(await announce(payload, { objects }))) return undefined;
   return async () => remove(unclaimed(standing, payload), state, await clientOfPlan(state, false));
 }

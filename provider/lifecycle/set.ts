@@ -1,12 +1,11 @@
 // The provider of Resource, Manifests, Chart, Kustomization and ProcessedTemplate.
-import type { DeletionOptions } from "../apply/delete";
 import type { Entry } from "../apply/entry";
-import { isRemovable, removeAll } from "../apply/remove";
-import type { Client } from "../client/client";
+import { isRemovable } from "../apply/remove";
 import { converge, type Outcome } from "../converge/converge";
 import { isActive, judgeSet, keyOfEntry, keyOfPlan, waitDigestOf, type Inventory, type Step } from "../converge/judge";
-import { describeEntry, reportOf, shownName } from "../converge/report";
-import { reportOfDeletion, stillStanding, survey } from "../converge/survey";
+import { reportOf, shownName } from "../converge/report";
+import { reportDepartures, type Settings } from "../converge/departure";
+import { stillStanding, survey } from "../converge/survey";
 import { canonicalJson } from "../manifest/digest";
 import { KubeError } from "../manifest/errors";
 import { describeName } from "../manifest/identity";
@@ -14,7 +13,6 @@ import { describeResource, LAST_APPLIED_ANNOTATION } from "../manifest/marks";
 import type { JsonObject, KubeObject } from "../manifest/object";
 import { withValue } from "../manifest/path";
 import { hasUnknownIdentity } from "../plan/desired";
-import { formatReport } from "../plan/format";
 import { Redactor } from "../plan/redactor";
 import { REPORT_FILE_VARIABLE } from "../plan/report";
 import type { SetRequest } from "../plan/types";
@@ -24,14 +22,9 @@ import { knownSecrets, log, progressOf } from "./engine";
 import { claimsIn, declaredSets } from "./ledger";
 import type { SetPayload } from "./payload";
 import { providerOf, type Judgement } from "./provider";
+import { remove, settingsOf, unclaimed } from "./removal";
 import { asksForReplacement, reviseSet } from "./revise";
 import { packEntries, unpackEntries, type PackedEntries, type State } from "./state";
-
-/** The options that a delete needs, since no program runs then. */
-interface Settings {
-  deletion?: DeletionOptions;
-  allowDataLoss?: boolean;
-}
 
 interface SetState extends State, Inventory {
   single: boolean;
@@ -83,10 +76,6 @@ function claim({ cluster, objects, owner }: SetPayload): void {
   }
 }
 
-export function settingsOf({ request: { options } }: SetPayload): Settings {
-  return { deletion: options.deletion, allowDataLoss: options.allowDataLoss || undefined };
-}
-
 /** Pulumi's `customTimeouts` count where `wait` has no timeout of its own. */
 export function requestOf(
   { request, timeouts }: Pick<SetPayload, "request" | "timeouts">,
@@ -99,7 +88,7 @@ export function requestOf(
     : request;
 }
 
-function judge(payload: SetPayload, state: SetState | undefined): Judgement {
+async function judge(payload: SetPayload, state: SetState | undefined): Promise<Judgement> {
   const request = requestOf(payload, state === undefined);
   const recreate = recreating.has(payload);
   const { steps, departed } = judgeSet(payload.objects, { request, inventory: state, token: state?.token, recreate });
@@ -107,10 +96,19 @@ function judge(payload: SetPayload, state: SetState | undefined): Judgement {
   const shown = steps.filter((step) => (payload.preview && isActive(step)) || step.verdict.status === "rejected");
   const objects = shown.map((step) => reportOf(step, request, hidden, REPORT_FILE_VARIABLE in process.env));
   const leaving = request.retain ? [] : departed.filter(isRemovable);
+  const { cluster, connection } = payload;
   const renamed = request.single && departed.length > 0;
-  if (renamed)
-    objects.push(...unclaimed(leaving, payload).map((it) => reportOfDeletion(it, request.options.allowDataLoss)));
-  else if (state) noteDeparture(payload, leaving, state.token);
+  if (renamed && state && cluster) {
+    const reader = await clientOfPlan({ cluster, connection }, true);
+    const standing = await stillStanding(reader, unclaimed(leaving, payload), state.token);
+    objects.push(
+      ...(await reportDepartures(
+        standing,
+        { ...settingsOf(payload), declared: claimsIn(cluster) },
+        payload.preview ? reader : undefined,
+      )),
+    );
+  } else if (state) noteDeparture(payload, leaving, state.token);
 
   const shrinks = departed.some((entry) => state?.objects.includes(entry));
   const stored = (settings: Settings): string => canonicalJson(settings as JsonObject);
@@ -130,11 +128,6 @@ function judge(payload: SetPayload, state: SetState | undefined): Judgement {
 
 function noteDeparture(payload: SetPayload, entries: Entry[], token: string): void {
   declaredSets.set(payload.owner.resource, { payload, departure: { entries, token } });
-}
-
-/** Leaves out what some resource of the running program declares. */
-export function unclaimed(entries: Entry[], { cluster }: Pick<SetPayload, "cluster">): Entry[] {
-  return cluster ? entries.filter((entry) => !claimsIn(cluster).has(keyOfEntry(entry))) : entries;
 }
 
 async function apply(
@@ -199,46 +192,15 @@ function describeFailures({ failures }: Outcome, label: (step: Step) => string):
 }
 
 function outputOf(live: KubeObject | undefined, [entry]: Entry[], previous: SetState | undefined): State["object"] {
-  const secret = entry?.secret === true || entry?.secretName === true;
-  return live ? { value: asOutput(live), secret } : previous?.object && { value: previous.object.value, secret };
+  const isSecret = (it: Entry | undefined): boolean => it?.secret === true || it?.secretName === true;
+  if (live) return { value: asOutput(live), secret: isSecret(entry) };
+  // Where the old object has to stand in, only its own entry says whether it may be shown.
+  const old = previous?.objects[0];
+  return previous?.object && { value: previous.object.value, secret: isSecret(old) || old?.version === undefined };
 }
 
 /** Without what only makes state large, and without kubectl's copy, which may hold secrets. */
 export function asOutput(live: KubeObject): KubeObject {
   const paths = [["managedFields"], ["annotations", LAST_APPLIED_ANNOTATION]];
   return paths.reduce((rest, path) => withValue(rest, ["metadata", ...path], undefined), live);
-}
-
-export async function remove(entries: Entry[], state: State & { settings: Settings }, client: Client): Promise<void> {
-  const { token, owner, cluster } = state;
-  const claims = claimsIn(cluster);
-  // An object without marks cannot show that it has a new owner.
-  const ours = entries.filter((entry) => (claims.get(keyOfEntry(entry))?.token ?? token) === token);
-  // If the program still declares the resource or the object, this is a replacement or pruning, and no destroy.
-  const successors = [owner, ...ours.flatMap((entry) => claims.get(keyOfEntry(entry))?.owner ?? [])];
-  const successor = successors.map(({ resource }) => declaredSets.get(resource)?.payload).find(Boolean);
-  const settings = successor ? settingsOf(successor) : state.settings;
-  if (successor && !settings.allowDataLoss) {
-    const guarded = await stillStanding(
-      client,
-      ours.filter((it) => it.holdsData && isRemovable(it)),
-      token,
-    );
-    const objects = guarded.map((entry) => reportOfDeletion(entry, false));
-    const { errors } = formatReport({ urn: state.urn, objects, unchanged: 0, errors: [], notes: [] });
-    if (errors) throw new KubeError(errors);
-  }
-  const progress = progressOf(successor?.urn ?? state.urn);
-  const secretNames = new Redactor(ours.flatMap((it) => (it.secretName ? [it.name, it.namespace ?? ""] : [])));
-  try {
-    await removeAll(ours, {
-      ...{ ...settings, client, token, stack: owner.stack, describe: describeEntry },
-      isDeclared: (key) => claims.has(key),
-      onProgress: (text) => progress.show("", secretNames.text(text)),
-    });
-  } catch (error) {
-    throw error instanceof KubeError ? new KubeError(secretNames.text(error.message), { cause: error }) : error;
-  } finally {
-    progress.stop();
-  }
 }

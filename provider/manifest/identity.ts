@@ -16,6 +16,11 @@ export function keyOf(name: ObjectName): string {
   return `${groupKindOf(name)}/${name.namespace ?? ""}/${name.name}`;
 }
 
+export function partsOf(key: string): { groupKind: string; namespace: string; name: string } {
+  const [groupKind = "", namespace = "", name = ""] = key.split("/");
+  return { groupKind, namespace, name };
+}
+
 /** `Deployment shop/web` */
 export function describeName({ kind, namespace, name }: Omit<ObjectName, "apiVersion">): string {
   return `${kind} ${namespace ? `${namespace}/` : ""}${name}`;

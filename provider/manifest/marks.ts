@@ -26,6 +26,8 @@ export interface Marks extends Owner {
   token: string;
   /** Of the manifest last applied, without its secret values. */
   digest: string;
+  /** It is not deleted with its resource. */
+  kept?: true;
   /** Where secret values stand, so that they stay hidden after the program drops them. */
   secrets?: Path[];
 }

@@ -92,7 +92,7 @@ function respelt(live: JsonObject, wanted: JsonObject): JsonObject {
   return Object.fromEntries(entries.map(([key, it]) => [key, amountOf(it) === amountOf(live[key]) ? live[key] : it]));
 }
 
-function amountOf(quantity: Json | undefined): number {
+export function amountOf(quantity: Json | undefined): number {
   const [, digits, unit = ""] = QUANTITY.exec(String(quantity)) ?? [];
   if (unit === "m") return Number(digits) / 1000;
   const power = unit === "" ? 0 : "KMGTPE".indexOf(unit.charAt(0).toUpperCase()) + 1;

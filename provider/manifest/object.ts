@@ -46,3 +46,8 @@ export function groupKindOf(object: { apiVersion: string; kind: string }): strin
   const group = groupOf(object.apiVersion);
   return group === "" ? object.kind : `${object.kind}.${group}`;
 }
+
+/** Only a group with a dot in its name can come from a CRD. */
+export function mayBeCustom(type: { apiVersion: string }): boolean {
+  return groupOf(type.apiVersion).includes(".");
+}

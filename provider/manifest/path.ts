@@ -102,6 +102,22 @@ function replaced(current: Json | undefined, path: Path, value: Json | undefined
   return item === undefined ? current.toSpliced(index, 1) : current.with(index, item);
 }
 
+/** A copy of `root` in which `change` has been applied at each place that exists, in one pass. An outer place wins. */
+export function changedAt<T extends Json>(root: T, places: ExactPath[], change: (value: Json) => Json): T {
+  function visit(value: Json, within: ExactPath[], depth: number): Json {
+    if (within.some((place) => place.length === depth)) return change(value);
+    const byStep = new Map<unknown, ExactPath[]>();
+    for (const place of within)
+      (byStep.get(place[depth]) ?? byStep.set(place[depth], []).get(place[depth]))?.push(place);
+    const child = (it: Json, step: string | number): Json =>
+      byStep.has(step) ? visit(it, byStep.get(step) ?? [], depth + 1) : it;
+    if (Array.isArray(value)) return value.map(child);
+    if (!isRecord(value)) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, it]) => [key, it === undefined ? it : child(it, key)]));
+  }
+  return places.length === 0 ? root : (visit(root, places, 0) as T);
+}
+
 /** Calls `visit` with each string, number, boolean and null under `value`. */
 export function forEachLeaf(
   value: Json | undefined,

@@ -5,11 +5,20 @@ import { canonicalJson, digestOf } from "../manifest/digest";
 import { KubeError } from "../manifest/errors";
 import { withHashedName } from "../manifest/hash";
 import { FIELDS_ANNOTATION, LAST_APPLIED_ANNOTATION, MARKS_ANNOTATION } from "../manifest/marks";
-import { groupKindOf, isRecord, type KubeObject } from "../manifest/object";
-import { forEachLeaf, formatPath, locate, parsePath, withValue, type ExactPath } from "../manifest/path";
+import { groupKindOf, isRecord, mayBeCustom, type KubeObject } from "../manifest/object";
+import {
+  changedAt,
+  forEachLeaf,
+  formatPath,
+  locate,
+  parsePath,
+  withValue,
+  type ExactPath,
+  type Path,
+} from "../manifest/path";
 import { foldStringData } from "../manifest/secret";
 import { masked, portablePaths, secretPathsOfKind, sparingIdentity } from "./secrets";
-import type { Desired, PlanContext } from "./types";
+import type { Desired, PlanContext, SetRequest } from "./types";
 
 /** Found in manifests that were exported from a cluster. Sent back, they would be preconditions or stale copies. */
 const EXPORTED: ExactPath[] = [
@@ -36,8 +45,7 @@ export function desiredFrom(
     }
     object = withHashedName(object);
   }
-  const folded = (path: ExactPath): ExactPath =>
-    path[0] === "stringData" && object.stringData === undefined ? ["data", ...path.slice(1)] : path;
+  const folded = (path: ExactPath): ExactPath => foldedPath(object, path);
   const secretPaths = (declared.secretPaths ?? []).flatMap((path) => sparingIdentity(object, folded(path)));
   const byKind = secretPathsOfKind(object).filter((path) => locate(object, path).length > 0);
   const others = secretPaths.filter((path) => !byKind.some((it) => it.every((step, depth) => step === path[depth])));
@@ -51,19 +59,34 @@ export function desiredFrom(
   };
 }
 
+function foldedPath<P extends Path>(object: KubeObject, path: P): P {
+  const moved = path[0] === "stringData" && groupKindOf(object) === "Secret";
+  return moved ? (path.with(0, "data") as P) : path;
+}
+
+export function ignoredPathsOf({ object }: Desired, { options }: SetRequest): Path[] {
+  return (options.ignoreFields ?? []).map((text) => foldedPath(object, parsePath(text)));
+}
+
+/** Marked on a custom resource that is to outlive its Pulumi resource, so that its CRD does not take it along. */
+export function isKept({ object, retain }: Desired, request: SetRequest): true | undefined {
+  return ((retain || request.retain) && mayBeCustom(object)) || undefined;
+}
+
 /** Tells one manifest from another. It is written on the object, so no secret value goes into it. */
 export function manifestDigest(desired: Desired, object: KubeObject, { request, hidden }: PlanContext): string {
   const exact = [...secretPathsOfKind(object), ...(desired.secretPaths ?? [])];
-  const ignored = (request.options.ignoreFields ?? []).flatMap((text) => locate(object, parsePath(text)));
+  const ignored = ignoredPathsOf(desired, request).flatMap((path) => locate(object, path));
   // A hook is never compared with a live object, so what differs between renders must not make it run.
   if (desired.hook) ignored.push(...(desired.volatilePaths ?? []));
-  const rest = ignored.reduce(
-    (it, path) => withValue(it, path, "ignored"),
+  const rest = changedAt(
     masked(object, exact, () => "secret"),
+    ignored,
+    () => "ignored",
   );
   // These two are identity, and a preview may not know them in their final form.
   const { kind, ...content } = withValue(rest, ["metadata", "namespace"], undefined);
-  return digestOf(hidden.text(canonicalJson(content)));
+  return digestOf(hidden.text(canonicalJson({ content, kept: isKept(desired, request) })));
 }
 
 export function unknownPathsOf(object: KubeObject): string[] {

@@ -19,6 +19,7 @@ import { desiredFrom, hasUnknownIdentity, manifestDigest, unknownPathsOf } from 
 import { namespaceKey } from "./prerequisites";
 import { objectionAsNew } from "./replace";
 import { bodyOf } from "./body";
+import { secretPathsOfKind } from "./secrets";
 import type { Desired, ObjectPlan, PlanContext } from "./types";
 import { planUpdate } from "./update";
 import { outcomeOf, outcomeWithoutKind, rejected, unknownReason, unverified, VERIFIED, type Outcome } from "./verdict";
@@ -27,7 +28,7 @@ import { outcomeOf, outcomeWithoutKind, rejected, unknownReason, unverified, VER
 export async function planObject(declared: Declared, context: PlanContext, namespaced = true): Promise<ObjectPlan> {
   const { client, request } = context;
   const object = asProject(declared.object);
-  let plan = blankPlan({ ...declared, secrets: [] });
+  let plan = blankPlan({ ...declared, secrets: [...secretPathsOfKind(object), ...(declared.secretPaths ?? [])] });
   try {
     const lookup = { apiVersion: object.apiVersion, kind: object.kind, resource: request.options.resource };
     const discovery = client && !Object.values(lookup).includes(UNKNOWN) ? discoveryOf(client) : undefined;
@@ -37,7 +38,8 @@ export async function planObject(declared: Declared, context: PlanContext, names
     });
     const desired = desiredFrom({ ...declared, object }, resource, resource?.namespaced ?? namespaced, context);
     plan = { ...blankPlan(desired), digest: manifestDigest(desired, desired.object, context) };
-    if (!client) return { ...plan, verdict: unverified("the cluster, or the way to reach it, is not known yet") };
+    if (!client)
+      return { ...plan, unseen: true, verdict: unverified("the cluster, or the way to reach it, is not known yet") };
     if (!discovery) return { ...plan, verdict: unknownReason([declared.origin ?? "the object"]) };
     if (resource) return await planServed(plan, { ...context, client, resource });
     const explain = (): Promise<string> =>

@@ -9,6 +9,7 @@ const API_SERVICE_KINDS = /^apiservices?$/i;
 export const TEMPLATE_KINDS = /^template(s|list)?$/i;
 
 export const namespaceKey = (name: unknown): string => `namespace:${String(name)}`;
+export const isNamespaceKey = (key: string): boolean => key.startsWith(namespaceKey(""));
 export const groupKey = (group: unknown): string => `group:${String(group)}`;
 export const objectKey = (name: unknown): string => `object:${String(name)}`;
 

@@ -6,6 +6,7 @@ import { discoveryOf } from "../discovery/discovery";
 import { holdersOf } from "../manifest/fieldset";
 import { indexByKey, itemKey, keyFieldsOf } from "../manifest/list-keys";
 import { FIELD_MANAGER } from "../manifest/marks";
+import { amountOf } from "../manifest/merge";
 import { groupOf, isRecord, type Json, type KubeObject } from "../manifest/object";
 import { formatPath, locate, parsePath, valueAt, type ExactPath, type Path } from "../manifest/path";
 
@@ -14,8 +15,8 @@ const FROZEN =
   /immutable|(may|can ?|must|should) ?not (be )?(change|update|modif)|can't be (change|update|modif)|updates to .* are forbidden|updates may not|(not allowed|forbidden) to (be )?(change|update|modif)/i;
 /** A CEL rule that freezes a value, as opposed to one that only limits how it may change. */
 const FREEZING_RULE = /^\s*(self([\w.]*) *== *oldSelf\2|oldSelf([\w.]*) *== *self\3)\s*$/;
-/** The old object still holds these, and will have let go. */
-const HELD_BY_OLD_OBJECT = /already allocated|exceeded quota/;
+/** The old object still holds these, and will have let go: an address or port, or its place in a count of objects. */
+const HELD_BY_OLD_OBJECT = /already allocated|exceeded quota: .*, requested: ((count\/[\w.-]+|[a-z]+s)=1,)+ used/;
 
 /** The fields that the server refuses to change, if it refuses nothing else. */
 export async function frozenFields(error: ApiError, request: Write): Promise<string[] | undefined> {
@@ -63,6 +64,13 @@ export async function objectionAsNew(request: Write): Promise<ApiError | undefin
     const messages = error.causes.length > 0 ? error.causes.map(({ message = "" }) => message) : [error.message];
     return error.reason === "AlreadyExists" || messages.every((it) => HELD_BY_OLD_OBJECT.test(it)) ? undefined : error;
   }
+}
+
+/** Whether this is a quota's refusal of an object that could fit, depending on how much the old one frees. */
+export function mayFitQuota({ message }: ApiError): boolean {
+  const [, requested, limited] = /exceeded quota: .*, requested: (\S+), used: \S+, limited: (\S+)/.exec(message) ?? [];
+  const amounts = (list: string): number[] => list.split(",").map((it) => amountOf(it.split("=")[1]));
+  return !!requested && !!limited && amounts(requested).every((amount, i) => amount <= (amounts(limited)[i] ?? 0));
 }
 
 export interface Leftover {

@@ -1,30 +1,34 @@
 // Where the secret values of an object stand.
 import { UNKNOWN } from "../manifest/declared";
 import { LAST_APPLIED_ANNOTATION, marksOf, patchMarksOf } from "../manifest/marks";
-import { groupKindOf, isRecord, type Json, type KubeObject } from "../manifest/object";
+import { groupKindOf, groupOf, isRecord, type Json, type KubeObject } from "../manifest/object";
 import {
+  changedAt,
   EVERY,
   forEachLeaf,
   formatPath,
   locate,
   valueAt,
-  withValue,
   type ExactPath,
   type Path,
 } from "../manifest/path";
 import type { Redactor } from "./redactor";
 
 /** Secret whether or not the program says so. */
-const SECRET_BY_KIND: Record<string, Path[]> = {
-  Secret: [["data"], ["stringData"], ["metadata", "annotations", LAST_APPLIED_ANNOTATION]],
-  "Route.route.openshift.io": [["spec", "tls", "key"]],
-  "OAuthClient.oauth.openshift.io": [["secret"], ["additionalSecrets"]],
-};
+const SECRET_BY_KIND = new Map<string, string[][]>(
+  Object.entries({
+    secret: [["data"], ["stringData"], ["metadata", "annotations", LAST_APPLIED_ANNOTATION]],
+    route: [["spec", "tls", "key"]],
+    oauthclient: [["secret"], ["additionalSecrets"]],
+  }),
+);
 
 const IDENTITY = new Set(["apiVersion", "kind", "metadata.name", "metadata.generateName", "metadata.namespace"]);
 
-export function secretPathsOfKind(type: { apiVersion: string; kind: string }): Path[] {
-  return SECRET_BY_KIND[groupKindOf(type)] ?? [];
+export function secretPathsOfKind(type: { apiVersion: string; kind: string }): string[][] {
+  // This is also asked before discovery has given the kind its proper spelling and group.
+  const kind = type.kind.toLowerCase().replace(/s$/, "");
+  return /^$|\.openshift\.io$/.test(groupOf(type.apiVersion)) ? (SECRET_BY_KIND.get(kind) ?? []) : [];
 }
 
 /** The paths that a live object's kind and marks call secret. */
@@ -86,7 +90,9 @@ export function masked(object: KubeObject, paths: Path[], standIn: (value: Json)
     if (!isRecord(value)) return value === UNKNOWN ? value : standIn(value ?? null);
     return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, mask(child)]));
   };
-  // Values are taken from the original, so that paths that overlap give one stand-in.
-  const places = paths.flatMap((path) => locate(object, path));
-  return places.reduce((copy, path) => withValue(copy, path, mask(valueAt(object, path))), object);
+  return changedAt(
+    object,
+    paths.flatMap((path) => locate(object, path)),
+    mask,
+  );
 }

@@ -39,6 +39,8 @@ export interface ObjectPlan {
   forcedBy?: string[];
   notes: string[];
   warnings: string[];
+  /** The cluster could not be asked, so the kind's spelling and scope are a guess. */
+  unseen?: boolean;
   /** What is sent, where ignored fields make that differ from the manifest. */
   body?: KubeObject;
   force?: boolean;

@@ -1,5 +1,6 @@
 // Plans an object that exists.
 import { deployToolOf } from "../apply/adopt";
+import { holdsData } from "../apply/kinds";
 import { write, type Write } from "../apply/write";
 import type { Client } from "../client/client";
 import { ApiError, isRbacDenial } from "../client/errors";
@@ -7,15 +8,18 @@ import type { ApiResource } from "../discovery/resource";
 import { appliedFields, covers, exceeds } from "../manifest/fieldset";
 import { marksOf } from "../manifest/marks";
 import { contains, mergeApplied } from "../manifest/merge";
-import type { KubeObject } from "../manifest/object";
-import { locate, parsePath, valueAt, withValue } from "../manifest/path";
+import { mayBeCustom, type KubeObject } from "../manifest/object";
+import { formatPath, valueAt, withValue, type Path } from "../manifest/path";
 import { accommodateControllers } from "../openshift/controllers";
 import { isProject } from "../openshift/projects";
 import { changesBetween, isUnder, shown, type Change } from "./changes";
-import { manifestDigest, unknownPathsOf } from "./desired";
+import { withoutAllocations } from "./allocations";
+import { ignoredPathsOf, manifestDigest, unknownPathsOf } from "./desired";
 import { filledByControllers, keepingLive } from "./ignore";
-import { frozenFields, leftoversOf, objectionAsNew } from "./replace";
+import { kindKey } from "./prerequisites";
+import { frozenFields, leftoversOf, mayFitQuota, objectionAsNew } from "./replace";
 import { bodyOf } from "./body";
+import { secretValuesOf } from "./secrets";
 import type { ObjectPlan, PlanContext } from "./types";
 import { outcomeOf, reasonOf, rejected, unknownReason, unverified, VERIFIED } from "./verdict";
 
@@ -35,18 +39,21 @@ export async function planUpdate(
     desired.object,
   );
   const { object, ignored, forcible } = accommodateControllers(settled, live);
-  const left = [...(request.options.ignoreFields ?? []).map(parsePath), ...filledByControllers(object), ...ignored];
+  const left = [...ignoredPathsOf(desired, request), ...filledByControllers(object), ...ignored];
   const wanted = keepingLive(object, live, left);
   const digest = settled === desired.object ? base.digest : manifestDigest(desired, settled, context);
   const plan: ObjectPlan = { ...base, action: "update", digest, body: wanted === desired.object ? undefined : wanted };
 
   const sameManifest = marks?.digest === digest;
   const sameOwner = marks?.stack === request.owner.stack && marks.resource === request.owner.resource;
-  if (sameManifest && sameOwner && isIntact(live, wanted, bodyOf(plan, request, "")))
+  const current = new Set(desired.secrets.map(formatPath));
+  const dropped = (marks?.secrets ?? []).filter((path) => !current.has(formatPath(path)));
+  if (sameManifest && sameOwner && dropped.length === 0 && isIntact(live, wanted, bodyOf(plan, request, ""))) {
     return { ...plan, action: "none" };
-  const dropped = (marks?.secrets ?? []).filter((path) => locate(desired.object, path).length === 0);
+  }
   if (context.verify === "doubts" && sameOwner && !sameManifest && !plan.body && dropped.length === 0) {
-    return { ...plan, verdict: unverified("not tried before the write") };
+    const awaits = mayBeCustom(object) && (await context.brings(kindKey(object))) ? "prerequisite" : undefined;
+    return { ...plan, awaits, verdict: unverified("not tried before the write") };
   }
 
   const unknown = unknownPathsOf(wanted);
@@ -55,15 +62,22 @@ export async function planUpdate(
   const dryRun: Write = { client, resource, object: body, target: { uid: live.metadata.uid }, dryRun: true, onWarning };
   const { result, conflict, ...trial } =
     unknown.length > 0 ? { verdict: unknownReason(unknown) } : await tryUpdate(dryRun, live, context);
-  const outcome = result ?? mergeApplied(live, wanted, appliedFields(live), sameManifest);
+  const outcome = result
+    ? withoutAllocations(result, [live, wanted])
+    : mergeApplied(live, wanted, appliedFields(live), sameManifest);
   const changes = changesBetween(desired, live, outcome, { sameManifest, hidden });
   // A secret that the manifest drops may stay all the same, because it is ignored or somebody else holds it too.
-  const secrets = [...desired.secrets, ...dropped.filter((path) => locate(outcome, path).length > 0)];
+  const stays = (path: Path): boolean => {
+    const declared = new Set(secretValuesOf(desired.object, [path]));
+    const was = new Set(secretValuesOf(live, [path]));
+    return secretValuesOf(outcome, [path]).some((value) => was.has(value) && !declared.has(value));
+  };
+  const secrets = [...desired.secrets, ...dropped.filter(stays)];
   const planned = { ...plan, ...trial, desired: { ...desired, secrets }, changes: changes.map(shown) };
   if (planned.action === "replace" || planned.verdict.status === "rejected") return planned;
   // A Project carries no marks, so its fields alone can tell.
   if (changes.length === 0 && (sameManifest || isProject(resource))) {
-    return { ...planned, action: "none", awaits: undefined };
+    return { ...planned, action: "none", awaits: undefined, force: conflict };
   }
 
   // The server's word on conflicts counts where it gave one.
@@ -98,10 +112,12 @@ async function tryUpdate(dryRun: Write, live: KubeObject, context: PlanContext):
     if (error.code !== 422 || outcome.verdict.status !== "rejected") return outcome;
     // An object that is invalid in itself never replaces anything.
     const objection = await objectionAsNew(dryRun);
-    if (objection && !isRbacDenial(objection)) return outcomeOf(objection, dryRun.object, context);
+    const doubtful = objection !== undefined && mayFitQuota(objection);
+    if (objection && !doubtful && !isRbacDenial(objection)) return outcomeOf(objection, dryRun.object, context);
     const forcedBy = await frozenFields(error, dryRun);
     if (forcedBy) {
-      const verdict = objection ? unverified(`the user may not create it (${objection.message})`) : VERIFIED;
+      const doubt = `the new object may not be created once the old one is gone (${objection?.message})`;
+      const verdict = !objection ? VERIFIED : doubtful && !holdsData(live) ? unverified(doubt) : rejected(doubt);
       return { action: "replace", forcedBy, verdict };
     }
     return (await tryClearing(error, dryRun, live, context)) ?? { ...outcome, validAsNew: !objection };

@@ -8,12 +8,14 @@ import {
   isSchemaRejection,
   isWebhookUnreachable,
 } from "../client/errors";
-import { groupOf, type KubeObject } from "../manifest/object";
+import { groupOf, mayBeCustom, type KubeObject } from "../manifest/object";
 import { groupKey, kindKey, namespaceKey, objectKey } from "./prerequisites";
 import type { Verdict } from "./report";
 import type { ObjectPlan, PlanContext } from "./types";
 
 export type Outcome = Pick<ObjectPlan, "verdict" | "awaits">;
+
+type Prospects = Pick<PlanContext, "brings" | "dependenciesPending">;
 
 export const VERIFIED: Verdict = { status: "verified" };
 export const unverified = (reason: string): Verdict => ({ status: "unverified", reason });
@@ -26,7 +28,7 @@ const MISSING_REFERENCE = /"([^"]+)" not found|no \w+ with name (\S+) was found/
 const waiting = (reason: string): Outcome => ({ verdict: unverified(reason), awaits: "prerequisite" });
 
 /** Throws again whatever is no answer about the object, such as an outage. */
-export async function outcomeOf(error: unknown, object: KubeObject, context: PlanContext): Promise<Outcome> {
+export async function outcomeOf(error: unknown, object: KubeObject, context: Prospects): Promise<Outcome> {
   if (error instanceof NoDryRunError) return { verdict: unverified(error.message) };
   if (!(error instanceof ApiError)) throw error;
   if (isWebhookUnreachable(error)) {
@@ -46,8 +48,7 @@ export async function outcomeOf(error: unknown, object: KubeObject, context: Pla
   }
   if (isRbacDenial(error)) return { verdict: unverified(`the user may not write it (${error.message})`) };
   if (noNamespace) return unlessPending(`the Namespace "${namespace}" does not exist`, context);
-  // Only a group with a dot in its name can come from a CRD.
-  if (groupOf(object.apiVersion).includes(".") && (await context.brings(kindKey(object)))) {
+  if (mayBeCustom(object) && (await context.brings(kindKey(object)))) {
     return waiting(`its CRD changes in this run; as it stands, the server says: ${reasonOf(error)}`);
   }
   const [, quoted, bare] = (!isPathNotFound(error) && MISSING_REFERENCE.exec(error.message)) || [];
@@ -61,7 +62,7 @@ export async function outcomeOf(error: unknown, object: KubeObject, context: Pla
 /** For a kind that discovery does not list. `explain` gives the lookup's own error. */
 export async function outcomeWithoutKind(
   object: KubeObject,
-  context: PlanContext,
+  context: Prospects,
   explain: () => Promise<string>,
 ): Promise<Outcome> {
   if (await context.brings(kindKey(object))) return waiting("its CRD comes in this run");
@@ -70,7 +71,7 @@ export async function outcomeWithoutKind(
   return { verdict: rejected(await explain()) };
 }
 
-async function unlessPending(problem: string, context: PlanContext): Promise<Outcome> {
+async function unlessPending(problem: string, context: Prospects): Promise<Outcome> {
   if (await context.dependenciesPending()) return waiting(`${problem}, but a dependency may bring it in this run`);
   return { verdict: rejected(`${problem}. ${DECLARE_FIRST}`) };
 }

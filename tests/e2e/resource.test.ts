@@ -91,6 +91,7 @@ describe("kube.Resource", () => {
       [make.configMap("c"), "namespace: ''", /namespace must be a string, but is empty/],
       [make.configMap("c"), "adopt: () => true", /adopt is a Function, which JSON cannot carry/],
       [make.configMap("c"), "cluster: { kubeconfig: '' }", /kubeconfig/],
+      [make.configMap("c"), "wait: { jsonPath: pulumi.secret('{.a}=b') }", /wait holds a secret/],
       [make.configMap(7 as any), "", /metadata.name must be a string, but is a number/],
       [make.configMap("../secrets/x"), "", /ConfigMap \S+ is rejected: .*\.\.\/secrets/],
       [make.configMap("c"), `cluster: { kubeconfig: "${dead}" }`, /127.0.0.1:\d+/],
@@ -123,7 +124,7 @@ describe("kube.Resource", () => {
       const options = { namespace: "${namespace}", wait: false };
       new kube.Resource("web", { ...options, manifest: web });
       new kube.Resource("named", { ...options, manifest: { apiVersion: "v1", kind: "ConfigMap", metadata: { name: other.name } } });
-      new kube.Resource("far", { ...options, manifest: ${JSON.stringify(make.configMap("far"))}, cluster: { kubeconfig: other.kubeconfig } });
+      new kube.Resource("far", { ...options, manifest: ${JSON.stringify({ ...make.configMap("far"), kind: "cm" })}, cluster: { kubeconfig: other.kubeconfig } });
       ${more}`;
     const stray = declare("stray", make.configMap("stray"), 'namespace: "nobodys"', "dependsOn: other");
     const project = await pulumiProject({ cluster, program: program(1, stray) });

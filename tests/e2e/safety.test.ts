@@ -79,6 +79,41 @@ describe("nothing is destroyed by surprise", () => {
     assert.equal(await uidOf("pvc", "data"), undefined);
   });
 
+  it("guards data where a resource goes along with a name, and a Namespace that is still in use", async () => {
+    const space = make.unique("space");
+    const inside = { ...make.configMap("inside"), metadata: { name: "inside", namespace: space } };
+    const { crd, widget, plural } = make.widgets();
+    const set = (name, objects, more = "") =>
+      `new kube.Manifests("${name}", { objects: ${JSON.stringify(objects)}, wait: false, ${more} });`;
+    const program = (typo) => `
+      ${declare(typo ? "dtaa" : "data", make.claim(typo ? "dtaa" : "data"), "wait: false")};
+      ${set(typo ? "renamed" : "first", [make.configMap("c"), ...(typo ? [] : [make.claim("in-set")])])}
+      ${typo ? "" : `${declare("crd", crd())}; ${declare("kept", widget("kept"), "", "retainOnDelete: true")}`}`;
+    const spaces = (objects) => set("spaces", objects, "allowDataLoss: true");
+    const { project, uidOf } = await inNamespace(`${spaces([make.namespaceNamed(space), inside])}${program(false)}`);
+    await succeeds(project.up());
+    project.setProgram(`${spaces([inside])}${program(true)}`);
+    await fails(project.preview(), /Namespace \S+ is rejected: the program still declares objects in it/);
+    project.setProgram(`${spaces([make.namespaceNamed(space), inside])}${program(true)}`);
+    await fails(
+      project.up("--continue-on-error"),
+      /\/data is rejected: .*loses its data[^]*pulumi destroy --target/,
+      /in-set is rejected: .*loses its data/,
+      /would delete 1 object that should stay/,
+    );
+    assert.ok((await uidOf("pvc", "data")) && (await uidOf("pvc", "in-set")) && (await uidOf(plural, "kept")));
+  });
+
+  it("does not make what a set's pods need wait for that set", async () => {
+    const namespace = make.unique("app");
+    const web = make.deployment("web");
+    web.spec.template.spec.serviceAccountName = "web";
+    const { project } = await inNamespace(`
+      new kube.Manifests("app", { namespace: "${namespace}", objects: ${JSON.stringify([make.namespaceNamed(namespace), web])}, wait: { timeout: "1m" } });
+      ${declare("account", make.object("v1", "ServiceAccount", "web"), `namespace: "${namespace}"`)}`);
+    await succeeds(project.up());
+  });
+
   it("updates a ConfigMap in place, rolls consumers with appendHash, and honours ignoreChanges", async () => {
     const program = (key2) => `
       ${declare("plain", make.configMap("plain", { key2 }))};

@@ -10,12 +10,15 @@ describe("secrets", () => {
   it("appear nowhere in what runs print or store", async () => {
     const { cluster, namespace, kubectl, get } = await setting();
     await kubectl(["apply", "-f-"], make.secret("adopted", { key: "canary-manual" }));
+    const exported = {
+      metadata: { annotations: { "kubectl.kubernetes.io/last-applied-configuration": "canary-copy" } },
+    };
     const program = (n, env, more = "") => `
       const web = ${JSON.stringify(make.deployment("web", { image: `app:${n}` }))};
       web.spec.template.spec.containers[0].env = [{ name: "MODE", value: "plain" }, ${env}];
       const made = {
         web: new kube.Resource("web", { manifest: web }),
-        adopted: ${make.declare("adopted", make.secret("adopted", { key: `canary-adopted-${n}` }), "adopt: true")},
+        adopted: ${make.declare("adopted", make.secret("adopted", { key: `canary-adopted-${n}` }, exported), "adopt: true")},
         named: new kube.Resource("named", { manifest: { apiVersion: "v1", kind: "ConfigMap", metadata: { name: pulumi.secret("canary-name-${n}") } } }),
         plain: ${make.declare("plain", make.configMap("plain"))},
       };
@@ -42,7 +45,8 @@ describe("secrets", () => {
     };
     assert.deepEqual(await hidden(), ["adopted.object", "named.name", "named.object", "web.object"]);
 
-    const invalid = `new kube.Resource("bad", { manifest: { apiVersion: "v1", kind: "ConfigMap", metadata: { name: "bad", labels: { a: pulumi.secret("canary bad") } } } })`;
+    const invalid = `new kube.Resource("bad", { manifest: { apiVersion: "v1", kind: "ConfigMap", metadata: { name: "bad", labels: { a: pulumi.secret("canary bad") } } } });
+      ${make.declare("numeric", make.secret("numeric", { text: "canary-beside", number: 1 }))}`;
     project.setProgram(program(2, "", invalid));
     printed.push(await fails(project.preview("--json"), /metadata.labels/));
     project.setProgram(program(2, ""));
@@ -52,7 +56,7 @@ describe("secrets", () => {
     assert.deepEqual(await hidden(), ["adopted.object", "named.name", "named.object"]);
     assert.equal(atob((await get("secret", "adopted")).data.key), "canary-adopted-2");
     project.setProgram(program(2, "", invalid));
-    printed.push(await fails(project.up(), /metadata.labels/));
+    printed.push(await fails(project.up(), /metadata.labels|stringData.number/));
 
     const { items } = JSON.parse(await kubectl(["get", "deployment,secret,configmap", "-o=json"]));
     printed.push(

@@ -136,6 +136,14 @@ describe("what the server says of a preview", () => {
     }
   });
 
+  it("does not promise a port that only the dry-run was given", async () => {
+    const { set } = await setting();
+    await set.up(make.service("web"));
+    const { text } = await set.preview(make.service("web", undefined, { type: "NodePort" }));
+    assert.match(text, /\(verified\)[^]*\+ spec.ports\[name=http\].nodePort: \[unknown\]/);
+    assert.doesNotMatch(text, /clusterIP/);
+  });
+
   it("gives a user who may only read a local diff, and still rejects what a quota refuses", async () => {
     const { set, cluster, kubectl } = await setting();
     const limits = (cpu) => ({ resources: { limits: { cpu, memory: "1.5Gi" } } });
@@ -189,7 +197,8 @@ describe("what the server says of a preview", () => {
     const { set, cluster, namespace, kubectl } = await setting();
     await set.up([make.configMap("updated"), make.job("replaced"), make.deployment("cleared")]);
     await kubectl(["apply", "-f-"], make.configMap("adopted"));
-    const versions = () => kubectl(["get", "configmap", "updated", "adopted", "-o=jsonpath={..resourceVersion}"]);
+    const versions = () =>
+      kubectl(["get", "configmap", "updated", "adopted", "-o=jsonpath={.items[*].metadata.resourceVersion}"]);
     const writes = async () => (await cluster.audit()).filter(({ objectRef }) => objectRef?.namespace === namespace);
     const [before, logged] = [await versions(), (await writes()).length];
     const { objects } = await set.preview(

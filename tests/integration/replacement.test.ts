@@ -81,6 +81,29 @@ describe("replacement", () => {
     assert.equal((await get("job", "job")).metadata.uid, uid);
   });
 
+  it("deletes nothing where a quota or the user's rights would refuse the new object", async () => {
+    const { set, cluster, kubectl } = await setting({ allowDataLoss: true });
+    const frozen = (a) => ({ ...make.configMap("frozen", { a }), immutable: true });
+    await set.up([make.claim("data"), frozen("1")]);
+    await kubectl(["create", "quota", "small", "--hard=requests.storage=2Gi,configmaps=2"]);
+    const larger = make.claim("data", {
+      accessModes: ["ReadWriteMany"],
+      resources: { requests: { storage: "100Gi" } },
+    });
+    await eventually("the quota", async () => /exceeded quota/.test((await set.preview(larger)).errors));
+    await assert.rejects(set.up(larger), /exceeded quota/);
+    assert.match((await set.preview(frozen("2"))).text, /replace ConfigMap \S+ \(verified\)/);
+
+    const user = await cluster.user();
+    await kubectl(["create", "role", "edit", "--verb=get,patch,delete", "--resource=configmaps"]);
+    await kubectl(["create", "rolebinding", "edit", "--role=edit", `--user=${user.name}`]);
+    await assert.rejects(set.up(frozen("2"), { cluster: { kubeconfig: user.kubeconfig } }), /cannot create/);
+    assert.equal(
+      await kubectl(["get", "pvc/data", "configmap/frozen", "-o=jsonpath={.items[*].metadata.deletionTimestamp}"]),
+      "",
+    );
+  });
+
   it("needs allowDataLoss for a kind that holds data, which destroy does not", async () => {
     const { set, get } = await setting();
     const retention = { persistentVolumeClaimRetentionPolicy: { whenDeleted: "Delete" } };

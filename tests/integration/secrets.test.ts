@@ -60,6 +60,24 @@ describe("secrets in a preview", () => {
     assert.match((await set.preview(make.configMap("c", { a: "2" }))).text, /- data.key: \[secret\]/);
   });
 
+  it("goes on hiding an ignored secret whose place in the manifest now holds a plain value", async () => {
+    const { set } = await setting({ ignoreFields: ["data.key"] });
+    await set.up(make.configMap("c", { a: "1", key: "canary" }), { secretPaths: [[0, "data", "key"]] });
+    await set.up(make.configMap("c", { a: "2", key: "placeholder" }));
+    assert.equal(set.entries[0].secret, true);
+    assert.match(
+      (await set.preview(make.configMap("c", { a: "2" }), { ignoreFields: [] })).text,
+      /- data.key: \[secret\]/,
+    );
+  });
+
+  it("keeps the first value of an ignored `stringData` key", async () => {
+    const { set, get } = await setting({ ignoreFields: ["stringData.password"] });
+    await set.up(make.secret("s", { password: "first", user: "a" }));
+    await set.up(make.secret("s", { password: "second", user: "b" }));
+    assert.deepEqual((await get("secret", "s")).data, { password: btoa("first"), user: btoa("b") });
+  });
+
   it("writes no digest that depends on a secret", async () => {
     const { set, get } = await setting();
     const marks = async (value) => {
