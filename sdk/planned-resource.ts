@@ -3,7 +3,7 @@
 import * as pulumi from "@pulumi/pulumi";
 import type { Client } from "../provider/client/client";
 import type { Envelope, Payload } from "../provider/lifecycle/payload";
-import { stubOf, typeOf, type ProviderName } from "../provider/lifecycle/stub";
+import { ownerOf, stubOf, typeOf, type ProviderName } from "../provider/lifecycle/stub";
 import { KubeError } from "../provider/manifest/errors";
 import type { Owner } from "../provider/manifest/marks";
 import type { JsonObject } from "../provider/manifest/object";
@@ -123,13 +123,7 @@ async function envelopeOf(
   // Mocks need not name an organization.
   const stack = `${isMocked() ? "" : pulumi.getOrganization()}/${pulumi.getProject()}/${pulumi.getStack()}`;
   const urn = String((await resolveInputs(pulumi.createUrn(name, type, parent))).value);
-  // Our own types say no more with their package in front.
-  const resource = urn
-    .split("::")
-    .slice(2)
-    .join("::")
-    .replace(`${type}::`, `${type.slice(type.lastIndexOf(":") + 1)}::`);
-  return { urn, owner: { stack, resource }, preview, failureFile };
+  return { urn, owner: ownerOf(stack, urn), preview, failureFile };
 }
 
 async function plan<P extends Payload>(

@@ -19,6 +19,11 @@ export function isMocked(): boolean {
   return pulumi.runtime.getEngine() === undefined;
 }
 
+/** The engine starts the host at its first use. Any call will do, so that it starts while the plans are being made. */
+function startProviderHost(): void {
+  pulumi.runtime.invoke("pulumi-nodejs:dynamic/kube:start", {}, { async: true }).catch(() => undefined);
+}
+
 export class Run {
   readonly id = randomUUID();
   readonly failureFile = join(tmpdir(), `pulumi-kube-${this.id}`);
@@ -27,6 +32,7 @@ export class Run {
   private failed = false;
 
   track(resource: pulumi.Resource): void {
+    if (this.registrations.length === 0 && !isMocked()) startProviderHost();
     this.registrations.push(this.watch(resource));
   }
 

@@ -33,6 +33,13 @@ export function log(severity: keyof typeof SEVERITIES, urn: string, text: string
   return new Promise((resolve) => engine.log(request.setSeverity(SEVERITIES[severity]), () => resolve()));
 }
 
+/** `check` and `diff` run one at a time, so they wait only for the line that opens the connection. */
+export async function logInPassing(urn: string, text: string): Promise<void> {
+  const opens = connection === undefined;
+  const sent = log("info", urn, text);
+  if (opens) await sent;
+}
+
 export interface Progress {
   /** An empty text says that the subject is done. */
   show(subject: string, text: string): void;

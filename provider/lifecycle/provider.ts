@@ -10,7 +10,7 @@ import type { ExactPath } from "../manifest/path";
 import { formatReport } from "../plan/format";
 import { REPORT_FILE_VARIABLE, type ResourceReport } from "../plan/report";
 import { clientOfState, isForgotten, isMoving } from "./cluster";
-import { asPlainText, log, withoutStack } from "./engine";
+import { asPlainText, log, logInPassing, withoutStack } from "./engine";
 import type { Envelope, Payload } from "./payload";
 import { fromOutputs, toOutputs, type State } from "./state";
 
@@ -80,9 +80,9 @@ export function providerOf<P extends Payload, S extends State>(lifecycle: Lifecy
   async function apply(inputs: JsonObject, creating: boolean): Promise<{ id: string; outs: JsonObject }> {
     const plan = held.get(inputs.__key);
     if (!plan?.payload.cluster) throw new KubeError("there is no plan for it in this run");
-    const { urn, owner, cluster, connection } = plan.payload;
+    const { owner, cluster, connection } = plan.payload;
     const token = (creating ? undefined : plan.previous?.token) ?? newToken();
-    const base = { urn, owner, token, cluster, connection };
+    const base = { owner, token, cluster, connection };
     const { state, failure } = await lifecycle.apply(plan.payload, plan.previous, base);
     if (state && failure === undefined) return { id: token, outs: store(state) };
     const message = asPlainText(failure ?? "");
@@ -178,7 +178,7 @@ export async function announce(payload: Envelope & Pick<Payload, "cluster">, par
   const file = process.env[REPORT_FILE_VARIABLE];
   if (file) appendFileSync(file, `${JSON.stringify(report)}\n`);
   if (errors) writeFileSync(failureFile, "");
-  if (plan) await log("info", urn, plan);
+  if (plan) await logInPassing(urn, plan);
   if (warnings) await log("warning", urn, warnings);
   if (errors) await log("error", urn, errors);
   return errors === "";

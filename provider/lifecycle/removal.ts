@@ -14,6 +14,7 @@ import { progressOf } from "./engine";
 import { claimsIn, declaredSets } from "./ledger";
 import type { SetPayload } from "./payload";
 import type { State } from "./state";
+import { urnOf } from "./stub";
 
 export function settingsOf({ request: { options } }: SetPayload): Settings {
   return { deletion: options.deletion, allowDataLoss: options.allowDataLoss || undefined };
@@ -26,6 +27,7 @@ export function unclaimed(entries: Entry[], { cluster }: Pick<SetPayload, "clust
 
 export async function remove(entries: Entry[], state: State & { settings: Settings }, client: Client): Promise<void> {
   const { token, owner, cluster } = state;
+  const urn = urnOf(owner);
   const claims = claimsIn(cluster);
   // An object without marks cannot show that it has a new owner.
   const ours = entries.filter((entry) => (claims.get(keyOfEntry(entry))?.token ?? token) === token);
@@ -43,10 +45,10 @@ export async function remove(entries: Entry[], state: State & { settings: Settin
     ...settings,
     declared: claims,
   });
-  const { errors } = formatReport({ urn: state.urn, objects, unchanged: 0, errors: [], notes: [] });
-  const way = successor ? "" : `\nIf its resource was removed on purpose: pulumi destroy --target '${state.urn}'`;
+  const { errors } = formatReport({ urn, objects, unchanged: 0, errors: [], notes: [] });
+  const way = successor ? "" : `\nIf its resource was removed on purpose: pulumi destroy --target '${urn}'`;
   if (errors) throw new KubeError(errors + way);
-  const progress = progressOf(successor?.urn ?? state.urn);
+  const progress = progressOf(successor?.urn ?? urn);
   const secretNames = secretNamesIn(ours);
   try {
     await removeAll(ours, {

@@ -9,7 +9,7 @@ import { stillStanding, survey } from "../converge/survey";
 import { canonicalJson } from "../manifest/digest";
 import { KubeError } from "../manifest/errors";
 import { describeName } from "../manifest/identity";
-import { describeResource, LAST_APPLIED_ANNOTATION } from "../manifest/marks";
+import { describeResource, LAST_APPLIED_ANNOTATION, MARKS_ANNOTATION } from "../manifest/marks";
 import type { JsonObject, KubeObject } from "../manifest/object";
 import { withValue } from "../manifest/path";
 import { hasUnknownIdentity } from "../plan/desired";
@@ -200,7 +200,7 @@ function outputOf(live: KubeObject | undefined, [entry]: Entry[], previous: SetS
 }
 
 /** Without what only makes state large, and without kubectl's copy, which may hold secrets. */
-export function asOutput(live: KubeObject): KubeObject {
-  const paths = [["managedFields"], ["annotations", LAST_APPLIED_ANNOTATION]];
+function asOutput(live: KubeObject): KubeObject {
+  const paths = [["managedFields"], ["annotations", MARKS_ANNOTATION], ["annotations", LAST_APPLIED_ANNOTATION]];
   return paths.reduce((rest, path) => withValue(rest, ["metadata", ...path], undefined), live);
 }

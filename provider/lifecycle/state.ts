@@ -1,4 +1,5 @@
 // The form of state. It is users' data: a change here needs a new format number and a migration.
+import { isDeepStrictEqual } from "node:util";
 import type { Entry } from "../apply/entry";
 import type { ClusterIdentity } from "../client/identity";
 import type { ClusterOptions } from "../client/options";
@@ -7,7 +8,7 @@ import { KubeError } from "../manifest/errors";
 import type { ObjectName } from "../manifest/identity";
 import type { Owner } from "../manifest/marks";
 import { isRecord, type Json, type JsonObject, type KubeObject } from "../manifest/object";
-import { valueAt, withValue, type ExactPath } from "../manifest/path";
+import { changedAt, valueAt, withValue, type ExactPath } from "../manifest/path";
 import { SECRET } from "../plan/redactor";
 import { nameAt } from "../apply/entry";
 import { isRemovable } from "../apply/remove";
@@ -24,7 +25,6 @@ export interface Connection {
 
 /** What every resource that touches a cluster stores. */
 export interface State {
-  urn: string;
   owner: Owner;
   token: string;
   cluster: ClusterIdentity;
@@ -41,6 +41,14 @@ export interface Outputs {
   __object?: string;
 }
 
+/** What nearly every kind has is left out. */
+type StoredResource = Omit<ApiResource, keyof typeof USUAL> & Partial<ApiResource>;
+const USUAL = {
+  namespaced: true,
+  verbs: ["create", "delete", "deletecollection", "get", "list", "patch", "update", "watch"],
+  subresources: [] as string[],
+};
+
 type StoredEntry = Omit<Entry, "resource"> & { resource: number };
 
 export function asSecret(value: Json): JsonObject {
@@ -53,7 +61,13 @@ export function toOutputs({ object, ...state }: State, secretPaths: ExactPath[])
   const paths = state.connection.secret ? [["connection", "options"], ...secretPaths] : secretPaths;
   const sealed = paths.map((path) => [path, valueAt(whole, path)] as const).filter(([, value]) => value !== undefined);
   const outputs: JsonObject = {
-    __state: JSON.stringify(sealed.reduce((rest, [path]) => withValue(rest, path, SECRET), whole)),
+    __state: JSON.stringify(
+      changedAt(
+        whole,
+        sealed.map(([path]) => path),
+        () => SECRET,
+      ),
+    ),
   };
   if (sealed.length > 0) outputs.__sealed = asSecret(JSON.stringify(sealed));
   if (object) outputs.__object = object.secret ? asSecret(JSON.stringify(object.value)) : JSON.stringify(object.value);
@@ -78,7 +92,7 @@ export function fromOutputs({ __state, __sealed, __object }: Outputs): State {
 
 export interface PackedEntries {
   /** Each kind once. An entry names its kind by its place here. */
-  resources: ApiResource[];
+  resources: StoredResource[];
   objects: StoredEntry[];
   departed: StoredEntry[];
 }
@@ -88,7 +102,7 @@ export function packEntries(objects: Entry[], departed: Entry[]): { packed: Pack
   const secretPaths: ExactPath[] = [];
   const pack = (entries: Entry[], list: string): StoredEntry[] =>
     entries.map((entry, index) => {
-      const key = JSON.stringify(entry.resource);
+      const key = JSON.stringify(withoutUsual(entry.resource));
       if (entry.secretDigest) secretPaths.push([list, index, "secretDigest"]);
       if (entry.secretName) secretPaths.push([list, index, "name"], [list, index, "namespace"]);
       if (!resources.has(key)) resources.set(key, resources.size);
@@ -96,16 +110,24 @@ export function packEntries(objects: Entry[], departed: Entry[]): { packed: Pack
     });
   const lists = { objects: pack(objects, "objects"), departed: pack(departed, "departed") };
   return {
-    packed: { ...lists, resources: [...resources.keys()].map((key) => JSON.parse(key) as ApiResource) },
+    packed: { ...lists, resources: [...resources.keys()].map((key) => JSON.parse(key) as StoredResource) },
     secretPaths,
   };
+}
+
+function withoutUsual(resource: ApiResource): object {
+  const sorted = Object.entries({ ...resource, verbs: resource.verbs.toSorted() });
+  return Object.fromEntries(
+    sorted.filter(([key, value]) => !isDeepStrictEqual(value, USUAL[key as keyof typeof USUAL])),
+  );
 }
 
 export function unpackEntries({ resources, objects, departed }: PackedEntries): {
   objects: Entry[];
   departed: Entry[];
 } {
-  const unpack = (entry: StoredEntry): Entry => ({ ...entry, resource: resources[entry.resource] as ApiResource });
+  const whole = resources.map((resource) => ({ ...USUAL, ...resource }));
+  const unpack = (entry: StoredEntry): Entry => ({ ...entry, resource: whole[entry.resource] as ApiResource });
   return { objects: objects.map(unpack), departed: departed.map(unpack) };
 }
 

@@ -1,3 +1,5 @@
+import type { Owner } from "../manifest/marks";
+
 export type ProviderName = "set" | "pruner" | "generated" | "generatedIndex" | "patch" | "scale" | "absent";
 
 /**
@@ -13,4 +15,15 @@ export function stubOf(name: ProviderName): string {
 
 export function typeOf(resourceClass: string): string {
   return `pulumi-nodejs:dynamic/kube:${resourceClass}`;
+}
+
+/** `stack` is `organization/project/stack`. Our own type says no more with its package in front, so that is left out. */
+export function ownerOf(stack: string, urn: string): Owner {
+  const tail = urn.split("::").slice(2).join("::");
+  return { stack, resource: tail.replace(new RegExp(`${typeOf("")}(?=\\w+::)`), "") };
+}
+
+export function urnOf({ stack, resource }: Owner): string {
+  const [, project, name] = stack.split("/");
+  return `urn:pulumi:${name}::${project}::${resource.replace(/\w+(?=::)/, typeOf)}`;
 }

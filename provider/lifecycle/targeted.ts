@@ -23,6 +23,7 @@ import type { Payload } from "./payload";
 import type { Judgement, Lifecycle } from "./provider";
 import { requestOf } from "./set";
 import type { State } from "./state";
+import { urnOf } from "./stub";
 
 export interface TargetPayload extends Payload {
   request: SetRequest;
@@ -150,7 +151,7 @@ export function targeted<P extends TargetPayload, R>(edit: Edit<P, R>): Lifecycl
     const left = await edit.undo(client, state, heirs).catch((error: unknown) => {
       throw error instanceof KubeError ? new KubeError(describe(withoutQuotedObject(error.message))) : error;
     });
-    if (left.length > 0) await log("warning", state.urn, left.map(describe).join("\n"));
+    if (left.length > 0) await log("warning", urnOf(state.owner), left.map(describe).join("\n"));
   }
 
   return {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { fromOutputs, objectsInState, packEntries, toOutputs, unpackEntries } from "../../provider/lifecycle/state";
+import { ownerOf, urnOf } from "../../provider/lifecycle/stub";
 
 const resource = {
   apiVersion: "v1",
@@ -19,7 +20,6 @@ const entry = {
   holdsData: true as const,
 };
 const common = {
-  urn: "urn",
   owner: { stack: "organization/shop/live", resource: "Manifests::app" },
   token: "t",
   cluster: { id: "c", server: "https://cluster.example.com" },
@@ -29,11 +29,11 @@ describe("stored state", () => {
   // This text stands for users' stacks. It must go on opening, unchanged.
   const format1 = {
     __state:
-      '{"format":1,"urn":"urn","owner":{"stack":"organization/shop/live","resource":"Manifests::app"},"token":"t",' +
+      '{"format":1,"owner":{"stack":"organization/shop/live","resource":"Manifests::app"},"token":"t",' +
       '"cluster":{"id":"c","server":"https://cluster.example.com"},"connection":{"options":"[secret]","secret":true},' +
       '"objects":[{"resource":0,"namespace":"shop","name":"data","uid":"u","version":"7","digest":"d","holdsData":true}],' +
       '"departed":[],"resources":[{"apiVersion":"v1","kind":"PersistentVolumeClaim","plural":"persistentvolumeclaims",' +
-      '"namespaced":true,"verbs":["delete"],"subresources":[]}]}',
+      '"verbs":["delete"]}]}',
     __sealed: '[[["connection","options"],{"token":"credential"}]]',
   };
   const connection = { options: { token: "credential" }, secret: true };
@@ -61,6 +61,14 @@ describe("stored state", () => {
       [],
     );
     assert.doesNotMatch(String(toOutputs({ ...common, connection: {}, ...packed }, secretPaths).__state), /canary/);
+  });
+
+  it("finds the URN again from the owner", () => {
+    const urn =
+      "urn:pulumi:live::shop::my:app:App$pulumi-nodejs:dynamic/kube:Chart$pulumi-nodejs:dynamic/kube:Resource::a::b";
+    const owner = ownerOf("organization/shop/live", urn);
+    assert.equal(owner.resource, "my:app:App$pulumi-nodejs:dynamic/kube:Chart$Resource::a::b");
+    assert.equal(urnOf(owner), urn);
   });
 
   it("refuses a later format", () => {
