@@ -79,7 +79,9 @@ export class Resource<A extends string = string, K extends string = string> exte
 function withSecretData(manifest: unknown): unknown {
   if (!isRecord(manifest) || typeof manifest.apiVersion !== "string" || typeof manifest.kind !== "string")
     return manifest;
-  return secretPathsOfKind(manifest as KubeObject).reduce(concealed, manifest);
+  // The item of a list may be a Secret. Our own diff still shows what is not.
+  const paths = manifest.kind.endsWith("List") ? [["items"]] : secretPathsOfKind(manifest as KubeObject);
+  return paths.reduce(concealed, manifest);
 }
 
 function concealed(value: unknown, [key, ...rest]: string[]): unknown {

@@ -45,6 +45,14 @@ export function keepingLive(wanted: KubeObject, live: KubeObject, paths: Path[])
   }, wanted);
 }
 
+/** Gives the places the values that they were created with, wherever the live object has one. */
+export function asFirstCreated(wanted: KubeObject, live: KubeObject, places: ExactPath[]): KubeObject {
+  return places.reduce((object, place) => {
+    const first = valueAt(live, byName(wanted, place));
+    return first === undefined ? object : withValue(object, place, first);
+  }, wanted);
+}
+
 /** The same place, with list items found by name where they have one, since the live order may differ. */
 function byName(object: KubeObject, place: ExactPath): Path {
   return place.map((step, depth) => {

@@ -9,13 +9,13 @@ import { appliedFields, covers, exceeds } from "../manifest/fieldset";
 import { marksOf } from "../manifest/marks";
 import { contains, mergeApplied } from "../manifest/merge";
 import { mayBeCustom, type KubeObject } from "../manifest/object";
-import { formatPath, valueAt, withValue, type Path } from "../manifest/path";
+import { formatPath, type Path } from "../manifest/path";
 import { accommodateControllers } from "../openshift/controllers";
 import { isProject } from "../openshift/projects";
 import { changesBetween, isUnder, shown, type Change } from "./changes";
 import { withoutAllocations } from "./allocations";
 import { ignoredPathsOf, manifestDigest, unknownPathsOf } from "./desired";
-import { filledByControllers, keepingLive } from "./ignore";
+import { asFirstCreated, filledByControllers, keepingLive } from "./ignore";
 import { kindKey } from "./prerequisites";
 import { frozenFields, leftoversOf, mayFitQuota, objectionAsNew } from "./replace";
 import { bodyOf } from "./body";
@@ -34,10 +34,7 @@ export async function planUpdate(
   const { desired } = base;
   const { client, resource, request, hidden } = context;
   const marks = marksOf(live);
-  const settled = (desired.volatilePaths ?? []).reduce(
-    (object, path) => withValue(object, path, valueAt(live, path) ?? valueAt(object, path)),
-    desired.object,
-  );
+  const settled = asFirstCreated(desired.object, live, desired.volatilePaths ?? []);
   const { object, ignored, forcible } = accommodateControllers(settled, live);
   const left = [...ignoredPathsOf(desired, request), ...filledByControllers(object), ...ignored];
   const wanted = keepingLive(object, live, left);

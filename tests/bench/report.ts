@@ -50,14 +50,22 @@ function table(header: string[], rows: string[][]): string {
 export function markdown(results: Result[]): string {
   const lead = ["work", "added round trip", "tool"];
   const leadOf = (result: Result, tool: string) => [result.title, `${result.roundTripMs} ms`, tool];
+  const runsOf = (series: Series) => String(series.trials.length);
   const seriesOf = (result: Result) => [result.ours, ...result.rivals.flatMap((rival) => rival.parts)];
 
   const times = results.flatMap((result) => [
     [
       ...leadOf(result, `**${result.ours.contender}**`),
+      runsOf(result.ours),
       ...phases.map((phase) => shown(seconds([result.ours], phase), 2)),
     ],
-    ...result.rivals.map((rival) => ["", "", rival.name, ...phases.map((phase) => comparison(result, rival, phase))]),
+    ...result.rivals.map((rival) => [
+      "",
+      "",
+      rival.name,
+      runsOf(rival.parts[0]!),
+      ...phases.map((phase) => comparison(result, rival, phase)),
+    ]),
   ]);
   const costs = results.flatMap((result) =>
     seriesOf(result).map((series) => [
@@ -76,7 +84,7 @@ export function markdown(results: Result[]): string {
 
   return [
     "Median seconds. In brackets, how many times faster we are, or how many times as long we take; a missed target is bold.",
-    table([...lead, ...phases], times),
+    table([...lead, "runs", ...phases], times),
     "Requests in each phase, peak memory of any one process, and state after the update.",
     table([...lead, ...phases, "largest process, MB", "largest Node process, MB", "state, KB"], costs),
     ...failures,

@@ -38,7 +38,7 @@ export function allRows(limit = Infinity): Row[] {
   const objects = (count: number, what = "ConfigMaps") => {
     const size = Math.min(count, limit);
     return {
-      title: `${size.toLocaleString("en")} ${what}`,
+      title: `${size.toLocaleString("en")} ${size === 1 ? what.slice(0, -1) : what}`,
       workload: (what === "ConfigMaps" ? configMaps : mixed)(size),
     };
   };

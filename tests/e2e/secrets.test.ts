@@ -22,6 +22,7 @@ describe("secrets", () => {
         named: new kube.Resource("named", { manifest: { apiVersion: "v1", kind: "ConfigMap", metadata: { name: pulumi.secret("canary-name-${n}") } } }),
         plain: ${make.declare("plain", make.configMap("plain"))},
       };
+      ${make.declare("listed", { apiVersion: "v1", kind: "List", items: [make.secret("listed", { key: "canary-listed" })] })};
       new kube.Manifests("set", {
         yaml: pulumi.secret(${JSON.stringify(JSON.stringify(make.configMap("text", { key: `canary-text-${n}` })))}),
         objects: [${JSON.stringify(make.secret("in-set", { key: `canary-set-${n}` }))}],

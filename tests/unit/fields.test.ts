@@ -6,6 +6,7 @@ import { mergeApplied } from "../../provider/manifest/merge";
 import { forEachLeaf, formatPath, locate, parsePath, valueAt, withValue } from "../../provider/manifest/path";
 import { differences } from "../../provider/plan/diff";
 import { formatReport } from "../../provider/plan/format";
+import { asFirstCreated } from "../../provider/plan/ignore";
 import { Redactor } from "../../provider/plan/redactor";
 
 const seeded = { seed: 20270102, numRuns: 300 };
@@ -112,6 +113,14 @@ describe("a local apply", () => {
       mergeApplied(live, wanted, fieldSetOf(applied), false),
       pod({ env: env("OURS", "THEIRS"), tty: true, resources: { limits: { cpu: "1" } } }),
     );
+  });
+});
+
+describe("a generated value", () => {
+  it("stays with its list item when the items are reordered", () => {
+    const pod = (...env): any => ({ spec: { env: env.map(([name, value]) => ({ name, value })) } });
+    const [live, wanted] = [pod(["A", "x"], ["TOKEN", "first"]), pod(["TOKEN", "fresh"], ["A", "x"])];
+    assert.deepEqual(asFirstCreated(wanted, live, [["spec", "env", 0, "value"]]), pod(["TOKEN", "first"], ["A", "x"]));
   });
 });
 
