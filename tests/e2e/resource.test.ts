@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pulumiProject, scratchDir, sharedCluster } from "../harness";
 import { freePort } from "../harness/loopback";
 import * as make from "../harness/manifests";
-import { fails, succeeds } from "../harness/outcomes";
+import { fails, succeeds } from "../harness/expect";
 import { setting } from "../harness/setting";
 
 const { declare } = make;

@@ -3,7 +3,7 @@ import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { pulumiProject, scratchDir, startControlPlane, startProxy } from "../harness";
 import * as make from "../harness/manifests";
-import { fails, succeeds } from "../harness/outcomes";
+import { fails, succeeds } from "../harness/expect";
 import { setting } from "../harness/setting";
 
 const { declare } = make;

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pulumiProject } from "../harness";
 import * as make from "../harness/manifests";
-import { fails, succeeds } from "../harness/outcomes";
+import { fails, succeeds } from "../harness/expect";
 import { setting } from "../harness/setting";
 
 describe("secrets", () => {
