@@ -21,13 +21,7 @@ const statefulSet = (name, storage, more = {}) => ({
 
 describe("replacement", () => {
   it("is learnt from the server for any kind, and names the field", async () => {
-    const { set, namespace, get } = await setting();
-    const { crd, widget, plural } = make.widgets();
-    const frozen = (message?) => ({
-      type: "string",
-      "x-kubernetes-validations": [{ rule: "self == oldSelf", message }],
-    });
-    const definition = crd({ plain: frozen(), worded: frozen("chosen once and for all") });
+    const { set, namespace } = await setting();
     const objects = (n) => [
       make.job("job", { image: `app:${n}` }),
       statefulSet("db", `${n}Gi`),
@@ -36,45 +30,55 @@ describe("replacement", () => {
         parameters: { tier: `${n}` },
       }),
       make.secret("sealed", { key: `value-${n}` }, { immutable: true }),
-      widget("plain", { plain: `${n}` }),
-      widget("worded", { worded: `${n}` }),
+
       make.service("pinned", [{ port: 80, nodePort: 31999 }], { type: "NodePort", clusterIP: `10.96.0.${200 + n}` }),
-      definition,
     ];
     await set.up(objects(1));
     const before = new Set(set.entries.map(({ uid }) => uid));
     const preview = await set.preview(objects(2));
     assert.deepEqual(
       preview.objects.map(({ action, verdict, forcedBy }) => `${action} ${verdict.status} ${forcedBy}`),
-      ["spec.template", "spec", "parameters", "data", "spec.plain", "spec.worded", "spec.clusterIPs[0]"].map(
-        (it) => `replace verified ${it}`,
-      ),
+      ["spec.template", "spec", "parameters", "data", "spec.clusterIPs[0]"].map((it) => `replace verified ${it}`),
     );
     assert.match(preview.text, /spec.volumeClaimTemplates\[0\].spec.resources.requests.storage: "1Gi" => "2Gi"/);
     await set.up(objects(2));
-    assert.equal(set.entries.filter(({ uid }) => before.has(uid)).length, 1);
-    assert.equal((await get(plural, "worded")).spec.worded, "2");
+    assert.equal(set.entries.filter(({ uid }) => before.has(uid)).length, 0);
+
     assert.equal((await set.preview(objects(2))).text, "");
+  });
+
+  it("follows a CEL rule that freezes a field, and not one that only limits it, on a current server", async () => {
+    const { set, get } = await setting();
+    const { crd, widget, plural } = make.widgets();
+    const ruled = (rule, message?) => ({ type: "integer", "x-kubernetes-validations": [{ rule, message }] });
+    const definition = crd({
+      plain: ruled("self == oldSelf"),
+      worded: ruled("self == oldSelf", "chosen once and for all"),
+      growing: ruled("self >= oldSelf", "may only grow"),
+    });
+    const objects = (n, ...fields) => [definition, ...fields.map((field) => widget(field, { [field]: n }))];
+    await set.up(objects(2, "plain", "worded", "growing"));
+    const preview = await set.preview(objects(1, "plain", "worded", "growing"));
+    assert.deepEqual(
+      preview.objects.map(({ action, verdict, forcedBy = "" }) => `${action} ${verdict.status} ${forcedBy}`.trim()),
+      ["replace verified spec.plain", "replace verified spec.worded", "update rejected"],
+    );
+    await set.up(objects(1, "plain", "worded"));
+    assert.equal((await get(plural, "worded")).spec.worded, 1);
   });
 
   it("never follows from an edit that is merely invalid, nor deletes for a new object that is", async () => {
     const { set, get } = await setting();
-    const { crd, widget } = make.widgets();
-    const definition = crd({
-      size: { type: "integer", "x-kubernetes-validations": [{ rule: "self >= oldSelf", message: "may only grow" }] },
-    });
-    await set.up([make.job("job"), make.deployment("web"), definition, widget("w", { size: 2 })]);
+    await set.up([make.job("job"), make.deployment("web")]);
     const { uid } = (await get("job", "job")).metadata;
     const bad = [
       make.job("job", { image: "app:2", imagePullPolicy: "immutable" }),
       make.deployment("web", {}, { replicas: -1 }),
-      definition,
-      widget("w", { size: 1 }),
     ];
     const { objects } = await set.preview(bad);
     assert.deepEqual(
       objects.map(({ action, verdict }) => `${action} ${verdict.status}`),
-      Array(3).fill("update rejected"),
+      Array(2).fill("update rejected"),
     );
     assert.match(objects[0].verdict.reason, /imagePullPolicy: Unsupported value/);
     await assert.rejects(set.up(bad), /imagePullPolicy/);
@@ -104,7 +108,7 @@ describe("replacement", () => {
     );
   });
 
-  it("needs allowDataLoss for a kind that holds data, which destroy does not", async () => {
+  it("needs allowDataLoss for a kind that holds data, which destroy does not, on a current server", async () => {
     const { set, get } = await setting();
     const retention = { persistentVolumeClaimRetentionPolicy: { whenDeleted: "Delete" } };
     await set.up([make.claim("data"), statefulSet("db", "1Gi", retention)]);

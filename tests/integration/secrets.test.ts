@@ -94,7 +94,7 @@ describe("secrets in a preview", () => {
     assert.deepEqual(await marks("1234"), await marks("5678"));
   });
 
-  it("scrubs the server's errors of old and new values, and keeps the field", async () => {
+  it("scrubs the server's errors of old and new values, and keeps the field, on a current server", async () => {
     const { set, cluster, namespace } = await setting();
     const secretPaths = [
       [0, "data"],

@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { dirname } from "node:path";
+import { json } from "node:stream/consumers";
 import { connect } from "../../provider/client/client";
 import { renderChart } from "../../provider/source/chart";
 import { startRelay } from "../../provider/source/chart-relay";
 import { eventually, sharedCluster, toolPath, type ControlPlane } from "../harness";
 import { chartWith } from "../harness/charts";
 import { withEnv } from "../harness/folder";
+import { startProxy, type Proxy } from "../harness/proxy";
 
 const clientFor = (kubeconfig: string) => connect({ kubeconfig }, { readOnly: true });
 
@@ -62,7 +64,11 @@ spec:
         assert.deepEqual([secret.object.data, secret.volatilePaths], [{ password: btoa("hunter2") }, undefined]);
         const version = JSON.parse(await cluster.kubectl(["get", "--raw", "/version"])).gitVersion;
         const url = "db://me:hunter2@db";
-        assert.deepEqual(report.object.spec, { url, version, served: true, removed: false, listed: 1 });
+        // Old servers add a token Secret for each ServiceAccount.
+        const listed = (await cluster.kubectl(["get", "secrets", "-n", namespace, "-o=name"]))
+          .trim()
+          .split("\n").length;
+        assert.deepEqual(report.object.spec, { url, version, served: true, removed: false, listed });
         assert.deepEqual(report.secretPaths, [["spec", "url"]]);
       });
 
@@ -76,6 +82,50 @@ spec:
           render("db", user.kubeconfig),
           RegExp(`User "${user.name}" cannot get resource "secrets"`),
         );
+      });
+
+      describe("while an API is down", () => {
+        let proxy: Proxy;
+        beforeEach(async () => (proxy = await startProxy(cluster)));
+        afterEach(() => proxy.stop());
+        const answer = (path: string, code: number) =>
+          proxy.intercept((req, res, forward) =>
+            req.url!.split("?")[0] === path ? res.writeHead(code, { "retry-after": "0" }).end() : forward(),
+          );
+        const ask = async (expression: string) => {
+          const text = `{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {a: "{{ ${expression} }}"} }`;
+          const source = { chart: chartWith({ "templates/a.yaml": text }) };
+          const target = { client: await clientFor(proxy.kubeconfig), release: "a", namespace };
+          const env = { PATH: dirname(await toolPath("helm", version)) };
+          return (await withEnv(env, () => renderChart(source, [], target)))[0].object.data;
+        };
+        const has = (name: string) => ask(`.Capabilities.APIVersions.Has "${name}"`);
+
+        for (const form of ["aggregated", "older"]) {
+          it(`never takes it for absent, in the ${form} form of discovery`, async () => {
+            answer("/apis/charts.test/v1", 503);
+            proxy.intercept((req, res, forward) => {
+              if (!/^\/apis?(\?|$)/.test(req.url!)) return forward();
+              delete req.headers["accept-encoding"];
+              if (form === "older") req.headers.accept = "application/json";
+              forward({
+                async onReply(reply) {
+                  const list: any = await json(reply);
+                  const group = list.items?.find((it: any) => it.metadata.name === "charts.test");
+                  if (group) group.versions = [{ version: "v1", freshness: "Stale" }];
+                  res.writeHead(200, { "content-type": reply.headers["content-type"] }).end(JSON.stringify(list));
+                },
+              });
+            });
+            assert.deepEqual(await has("charts.test/v1"), { a: "true" });
+            await assert.rejects(has("charts.test/v1/Probe"), /Probe in charts.test\/v1, and that API is unavailable/);
+          });
+        }
+
+        it("reports a failed lookup as the server's failure", async () => {
+          answer("/api/v1/namespaces/a/secrets/b", 500);
+          await assert.rejects(ask('lookup "v1" "Secret" "a" "b"'), { name: "ApiError", code: 500 });
+        });
       });
 
       it("fails while the cluster is unreachable", async () => {

@@ -56,7 +56,8 @@ describe("pulumi-kube types", () => {
   before(async () => {
     cluster = await sharedCluster();
     await cluster.kubectl(["apply", "-f", "-"], crd);
-    for (const path of ["/openapi/v3", "/openapi/v2"]) {
+    const served = JSON.parse(await cluster.kubectl(["get", "--raw", "/"])).paths;
+    for (const path of ["/openapi/v3", "/openapi/v2"].filter((it) => served.includes(it))) {
       await eventually(path, async () => (await cluster.kubectl(["get", "--raw", path])).includes("types.example.com"));
     }
   });
@@ -75,7 +76,7 @@ describe("pulumi-kube types", () => {
     assertTypesWork((await typesWithout("/openapi/v3", 404)).stdout);
   });
 
-  it("names a group that does not answer, and writes the others", async () => {
+  it("names a group that does not answer, and writes the others, on a current server", async () => {
     const { code, stdout, stderr } = await typesWithout("/openapi/v3/apis/batch/v1", 403);
     assert.equal(code, 0);
     assert.match(stderr, /warning: left out apis\/batch\/v1/);
