@@ -63,6 +63,12 @@ export function valueAt(root: Json | undefined, path: Path): Json | undefined {
   return path.reduce(childOf, root);
 }
 
+/** The maps in the list at a path, which may be given as keys with dots between. Anything but a list holds none. */
+export function recordsAt(root: Json | undefined, path: Path | string = []): JsonObject[] {
+  const list = valueAt(root, typeof path === "string" ? path.split(".") : path);
+  return Array.isArray(list) ? list.filter(isRecord) : [];
+}
+
 /** Every place in `root` that the path names and that exists. */
 export function locate(root: Json | undefined, path: Path): ExactPath[] {
   if (root === undefined) return [];

@@ -6,6 +6,7 @@ import type { Client } from "../client/client";
 import { ApiError } from "../client/errors";
 import { messageOf } from "../manifest/errors";
 import type { KubeObject } from "../manifest/object";
+import { recordsAt, valueAt } from "../manifest/path";
 
 /** Lets helm read the cluster through our client, so with the same connection and identity, and never write. */
 export interface Relay {
@@ -13,6 +14,8 @@ export interface Relay {
   url: string;
   /** The values of the Secrets that were read, both encoded and decoded. */
   secrets: Set<string>;
+  /** The group versions that are registered, but whose own server is down. */
+  unavailable: Set<string>;
   /** Why the cluster gave no answer, if it did not. */
   outage?: unknown;
   close(): void;
@@ -26,6 +29,7 @@ interface Answer {
 
 // The version, discovery, a collection or an object. No subresource, since a GET of `exec` or `proxy` can act.
 const READABLE = /^\/(?:version|apis?|apis\/[^/]+|(?:api|apis\/[^/]+)\/[^/]+(?:\/namespaces\/[^/]+)?(?:\/[^/]+){0,2})$/;
+const GROUP_VERSION = /^\/apis\/([^/]+\/[^/]+)$/;
 const SECRETS = /^\/api\/v1\/(?:namespaces\/[^/]+\/)?secrets(?:\/|$)/;
 
 export async function startRelay(client: Client): Promise<Relay> {
@@ -46,14 +50,23 @@ export async function startRelay(client: Client): Promise<Relay> {
   }
 
   async function forward(path: string, accept?: string, labelSelector?: string): Promise<Answer> {
+    const apiVersion = GROUP_VERSION.exec(path)?.[1];
     try {
-      const body = await client.text({ method: "GET", path, accept, query: { labelSelector } });
+      const body = await client.text({
+        method: "GET",
+        path,
+        accept,
+        retry: apiVersion ? "briefly" : true,
+        query: { labelSelector },
+      });
       if (SECRETS.test(path)) secretValues(JSON.parse(body)).forEach((value) => relay.secrets.add(value));
-      return { code: 200, body, contentType: accept && discoveryContentType(JSON.parse(body)) };
+      return accept ? discoveryAnswer(JSON.parse(body), relay.unavailable) : { code: 200, body };
     } catch (error) {
-      if (error instanceof ApiError) return failure(error.code, error.message, error.reason);
-      relay.outage = error;
-      return failure(502, messageOf(error));
+      const { code = 502, reason } = error instanceof ApiError ? error : {};
+      // One aggregated API that is down must not stop the charts that have no use for it.
+      if (code === 503 && apiVersion) relay.unavailable.add(apiVersion);
+      else if (code >= 500 || code === 429) relay.outage = error;
+      return failure(code, messageOf(error), reason);
     }
   }
 
@@ -65,6 +78,7 @@ export async function startRelay(client: Client): Promise<Relay> {
   const relay: Relay = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${key}`,
     secrets: new Set(),
+    unavailable: new Set(),
     close: () => server.close().closeAllConnections(),
   };
   return relay;
@@ -74,10 +88,19 @@ function failure(code: number, message: string, reason?: string): Answer {
   return { code, body: JSON.stringify({ apiVersion: "v1", kind: "Status", status: "Failure", code, reason, message }) };
 }
 
-/** helm tells aggregated discovery from the older form by this header alone. */
-function discoveryContentType({ apiVersion, kind }: KubeObject): string | undefined {
-  if (kind !== "APIGroupDiscoveryList") return undefined;
-  return `application/json;g=${apiVersion.replace("/", ";v=")};as=${kind}`;
+/** helm takes a stale version for absent, and ignores `--api-versions` when it has a cluster, so none is left stale. */
+function discoveryAnswer(list: KubeObject, unavailable: Set<string>): Answer {
+  const { apiVersion, kind } = list;
+  if (kind !== "APIGroupDiscoveryList") return { code: 200, body: JSON.stringify(list) };
+  for (const group of recordsAt(list, "items")) {
+    for (const version of recordsAt(group, "versions").filter(({ freshness }) => freshness === "Stale")) {
+      unavailable.add(`${valueAt(group, ["metadata", "name"])}/${version.version}`);
+      version.freshness = "Current";
+    }
+  }
+  // helm tells aggregated discovery from the older form by this header alone.
+  const contentType = `application/json;g=${apiVersion.replace("/", ";v=")};as=${kind}`;
+  return { code: 200, body: JSON.stringify(list), contentType };
 }
 
 function secretValues(read: { data?: Record<string, string>; items?: { data?: Record<string, string> }[] }): string[] {

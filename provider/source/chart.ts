@@ -10,6 +10,7 @@ import type { ExactPath } from "../manifest/path";
 import { checkTypes, nonEmpty, unknownObjects, type ArgumentTypes } from "./arguments";
 import { markVolatile, renamed, stableHookNames } from "./chart-compare";
 import { fetchChart, type ChartLocation } from "./chart-fetch";
+import { refuseUnavailableKinds } from "./chart-outage";
 import { startRelay, type Relay } from "./chart-relay";
 import {
   failureWithSecrets,
@@ -79,6 +80,7 @@ export async function renderChart(
     const { render, contrast } = await compareRenders({ ...setting, path, server: relay?.url }, values, secrets);
     // helm shrugs off some failed reads, and would then render as if the cluster lacked what it asked for.
     if (relay?.outage) throw relay.outage;
+    if (relay) await refuseUnavailableKinds(path, relay.unavailable);
     refuseSecretNames(render, contrast, secrets?.texts ?? []);
     return nonEmpty(markSecrets(render, contrast, [...(secrets?.texts ?? []), ...(relay?.secrets ?? [])]), "it");
   } catch (error) {

@@ -90,12 +90,13 @@ spec:
         afterEach(() => proxy.stop());
         const answer = (path: string, code: number) =>
           proxy.intercept((req, res, forward) =>
-            req.url!.split("?")[0] === path ? res.writeHead(code, { "retry-after": "0" }).end() : forward(),
+            req.url!.split("?")[0] === path ? res.writeHead(code).end() : forward(),
           );
         const ask = async (expression: string) => {
           const text = `{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {a: "{{ ${expression} }}"} }`;
           const source = { chart: chartWith({ "templates/a.yaml": text }) };
-          const target = { client: await clientFor(proxy.kubeconfig), release: "a", namespace };
+          const client = await connect({ kubeconfig: proxy.kubeconfig, retrySeconds: 0 }, { readOnly: true });
+          const target = { client, release: "a", namespace };
           const env = { PATH: dirname(await toolPath("helm", version)) };
           return (await withEnv(env, () => renderChart(source, [], target)))[0].object.data;
         };
