@@ -20,9 +20,9 @@ export class Chart extends SetResource {
         name,
         args,
         checks: { ...named(CHART_ARGUMENTS), release: isText },
-        load: async ({ args, secretPaths, client, namespace }) => {
+        load: ({ args, secretPaths, client, namespace }) => {
           const target = { client, namespace, release: String(args.release ?? name) };
-          return { objects: await renderChart(args as unknown as ChartSource, secretPaths, target) };
+          return renderChart(args as unknown as ChartSource, secretPaths, target);
         },
       },
       opts,

@@ -1,6 +1,6 @@
 import type { Declared } from "../manifest/declared";
 import { KubeError } from "../manifest/errors";
-import type { JsonObject } from "../manifest/object";
+import { isRecord, type Json, type JsonObject } from "../manifest/object";
 import { forEachLeaf, valueAt, withValue, type ExactPath } from "../manifest/path";
 import { differences, identityOf } from "./chart-compare";
 import type { Render } from "./helm";
@@ -52,6 +52,25 @@ export function markSecrets(render: Render, contrast: Render, texts: string[]): 
     const secretPaths = outermost(paths.filter((path) => !IDENTITY.includes(path.join("."))));
     return secretPaths.length > 0 ? { ...declared, secretPaths } : declared;
   });
+}
+
+/** The keys that are made of a secret. Masking keeps keys, so these have to be hidden as texts. */
+export function secretKeys(render: Render, contrast: Render, texts: string[]): string[] {
+  const holdsSecret = (key: string): boolean =>
+    texts.some((text) => (text.length < MIN_SEARCHED_LENGTH ? key === text : key.includes(text)));
+  function keysIn(value: Json | undefined, other: Json | undefined): string[] {
+    if (Array.isArray(value)) return value.flatMap((item, index) => keysIn(item, valueAt(other, [index])));
+    if (!isRecord(value)) return [];
+    const twin = isRecord(other) ? other : {};
+    // Where the stand-ins give another key in its place, a key is made of a secret in some encoding.
+    const swapped = Object.keys(twin).find((key) => !Object.hasOwn(value, key));
+    return Object.entries(value).flatMap(([key, child]) => {
+      if (Object.hasOwn(twin, key)) return keysIn(child, twin[key]);
+      const own = swapped !== undefined || holdsSecret(key) ? [key] : [];
+      return [...own, ...keysIn(child, swapped && twin[swapped])];
+    });
+  }
+  return [...new Set([...render].flatMap(([key, { object }]) => keysIn(object, contrast.get(key)?.object)))];
 }
 
 const IDENTITY = ["apiVersion", "kind", "metadata.name", "metadata.namespace"];

@@ -17,6 +17,7 @@ import {
   findSecretValues,
   markSecrets,
   refuseSecretNames,
+  secretKeys,
   withoutTexts,
   type SecretValues,
 } from "./chart-secrets";
@@ -54,22 +55,28 @@ export const CHART_ARGUMENTS: ArgumentTypes<ChartSource> = {
   skipCrds: "a boolean",
 };
 
-/** `secretPaths` point into `source`. */
+/** `secretPaths` point into `source`. `hidden` holds the keys that are made of a secret value. */
 export async function renderChart(
   source: ChartSource,
   secretPaths: ExactPath[],
   { client, release, namespace }: ChartTarget,
-): Promise<Declared[]> {
+): Promise<{ objects: Declared[]; hidden?: string[] }> {
   checkTypes(source, CHART_ARGUMENTS);
   const { chart, values = {}, valueFiles = [], skipCrds = false } = source;
   if (chart === undefined) throw new KubeError("chart is required");
   const given = Object.keys(CHART_ARGUMENTS).map((name) => source[name as keyof ChartSource]);
   // A template can do anything with a value, so no part of the output is certain while one is unknown.
-  if (holdsUnknown([given, release, namespace])) return unknownObjects("chart");
+  if (holdsUnknown([given, release, namespace])) return { objects: unknownObjects("chart") };
   if (!valueFiles.every((file) => typeof file === "string")) throw new KubeError("valueFiles must hold paths");
 
   const secrets = findSecretValues(values, pathsUnder(secretPaths, "values"));
-  const secretLocations = (["chart", "repo"] as const).filter((name) => pathsUnder(secretPaths, name).length > 0);
+  const isSecret = (name: string): boolean => pathsUnder(secretPaths, name).length > 0;
+  if (isSecret("chart") || (isSecret("repo") && source.repo?.startsWith("oci://"))) {
+    throw new KubeError(
+      "chart and an oci:// repo cannot be secret, since helm takes them only on its command line, which other users " +
+        "of the machine can read; give credentials as username and password",
+    );
+  }
   const scratch = await mkdtemp(join(tmpdir(), "pulumi-kube-"));
   let relay: Relay | undefined;
   try {
@@ -82,10 +89,12 @@ export async function renderChart(
     if (relay?.outage) throw relay.outage;
     if (relay) await refuseUnavailableKinds(path, relay.unavailable);
     refuseSecretNames(render, contrast, secrets?.texts ?? []);
-    return nonEmpty(markSecrets(render, contrast, [...(secrets?.texts ?? []), ...(relay?.secrets ?? [])]), "it");
+    const texts = [...(secrets?.texts ?? []), ...(relay?.secrets ?? [])];
+    const objects = nonEmpty(markSecrets(render, contrast, texts), "it");
+    return { objects, hidden: secrets && secretKeys(render, contrast, secrets.texts) };
   } catch (error) {
     if (relay?.outage || !(error instanceof KubeError)) throw relay?.outage ?? error;
-    const hidden = [source.password, ...secretLocations.map((name) => source[name]), ...(relay?.secrets ?? [])];
+    const hidden = [source.password, isSecret("repo") ? source.repo : undefined, ...(relay?.secrets ?? [])];
     const reason = relay && client ? error.message.replaceAll(relay.url, client.server) : error.message;
     const message = `cannot render the chart ${printableUrl(chart)}: ${reason}`;
     throw new KubeError(

@@ -56,7 +56,7 @@ spec:
       const render = async (release: string, kubeconfig = cluster.kubeconfig): Promise<any[]> => {
         const target = { client: await clientFor(kubeconfig), release, namespace };
         const env = { PATH: dirname(await toolPath("helm", version)), HELM_KUBEAPISERVER: "http://127.0.0.1:1" };
-        return withEnv(env, () => renderChart({ chart }, [], target));
+        return (await withEnv(env, () => renderChart({ chart }, [], target))).objects;
       };
 
       it("sees the real version and APIs, and an object that exists and is not Helm's", async () => {
@@ -98,7 +98,7 @@ spec:
           const client = await connect({ kubeconfig: proxy.kubeconfig, retrySeconds: 0 }, { readOnly: true });
           const target = { client, release: "a", namespace };
           const env = { PATH: dirname(await toolPath("helm", version)) };
-          return (await withEnv(env, () => renderChart(source, [], target)))[0].object.data;
+          return (await withEnv(env, () => renderChart(source, [], target))).objects[0].object.data;
         };
         const has = (name: string) => ask(`.Capabilities.APIVersions.Has "${name}"`);
 

@@ -17,10 +17,11 @@ const shown = (paths: any[] | undefined) => paths?.map(formatPath).sort();
 describe("renderChart without a cluster", () => {
   let PATH: string, log: string;
   const TMPDIR = scratchDir("tmp");
-  const render = (source: any, secretPaths: any[] = []): Promise<any[]> =>
+  const load = (source: any, secretPaths: any[] = []) =>
     withEnv({ PATH, TMPDIR }, () =>
       renderChart(source, secretPaths, { client: undefined, release: "rel", namespace: "shop" }),
     );
+  const render = async (source: any, secretPaths?: any[]): Promise<any[]> => (await load(source, secretPaths)).objects;
   const failure = (source: any, secretPaths?: any[]) =>
     render(source, secretPaths).then(
       () => assert.fail("it rendered"),
@@ -138,6 +139,21 @@ describe("renderChart without a cluster", () => {
     it("marks whole objects if the chart refuses stand-ins", async () => {
       const chart = only(`{{ if ne (len ${password}) 7 }}{{ fail "length" }}{{ end }}\n${document("Pod", "p")}`);
       assert.deepEqual((await render({ chart, values }, secretPaths))[0].secretPaths, [[]]);
+    });
+
+    it("hides the keys that are made of one, in any encoding, and no other key", async () => {
+      const data = `data: {plain: a, {{ ${password} }}: admin, x-{{ upper ${password} }}: admin }`;
+      const chart = only(`{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, ${data} }`);
+      assert.deepEqual((await load({ chart, values }, secretPaths)).hidden, ["hunter2", "x-HUNTER2"]);
+    });
+
+    it("refuses a secret location that helm would take on its command line", async () => {
+      const messages = [
+        await failure({ chart: "http://127.0.0.1:1/demo.tgz?key=hunter2" }, [["chart"]]),
+        await failure({ chart: "demo", repo: "oci://127.0.0.1:1/hunter2" }, [["repo"]]),
+      ];
+      for (const message of messages) assert.match(message, /^chart and an oci:\/\/ repo cannot be secret/);
+      assert.doesNotMatch(messages.join(), /hunter2/);
     });
 
     it("refuses to put one in a name", async () => {
