@@ -160,6 +160,26 @@ describe("wider access", () => {
     });
   }
 
+  const masked: [path: string, before: string | undefined, after: string, expected: string[]][] = [
+    [`${container}.securityContext.privileged`, "false", "[secret]", ["may run a privileged container"]],
+    ["spec.hostNetwork", _, "[unknown]", ["may use the node's network"]],
+    ["spec.type", '"ClusterIP"', "[secret]", ["may be exposed as a [secret]"]],
+    [container, _, '{"name":[secret],"securityContext":{"privileged":[secret]}}', ["may run a privileged container"]],
+    [container, _, "[unknown]", [`may gain any access through ${container}, which is [unknown]`]],
+    ["spec", _, '{"volumes":[[unknown]]}', ["may gain any access through spec.volumes[0], which is [unknown]"]],
+    [`${container}.securityContext.allowPrivilegeEscalation`, "false", "[secret]", ["may allow privilege escalation"]],
+    [`${container}.securityContext.runAsNonRoot`, "[secret]", "false", ["may run as root"]],
+    [`${container}.securityContext.runAsNonRoot`, "[secret]", "true", []],
+    [`${container}.env[name=A]`, _, "[unknown]", []],
+    [enforce, "[secret]", '"baseline"', ["may no longer enforce the [secret] pod standard"]],
+  ];
+  for (const [path, before, after, expected] of masked) {
+    it(`${expected[0] ?? "is not called out"}: ${path} from ${before} to ${after}`, () => {
+      const more = { kind: path === enforce ? "Namespace" : "Custom", changes: [{ path, before, after }] };
+      assert.deepEqual(widenedAccess(object("a", "update", more)), expected);
+    });
+  }
+
   it("is found beside a masked value", () => {
     const after =
       '{"containers":[{"env":[{"value":[secret]}],"image":[unknown],"securityContext":{"privileged":true}}]}';

@@ -42,6 +42,7 @@ const GUARDS = new Map([
 const under = (changes: Change[], field: string): Change[] =>
   changes.filter(({ path }) => path === field || path.startsWith(`${field}.`) || path.startsWith(`${field}[`));
 const listOf = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : value == null ? [] : [value]);
+const isMasked = (value: Json | undefined): boolean => value === "[secret]" || value === "[unknown]";
 const wordsOf = (value: Json | undefined): string => listOf(value).join(", ");
 
 function grantsOf({ path, before, after }: Change): string[] {
@@ -91,8 +92,11 @@ const strictness = (level: Json | undefined): number => ["baseline", "restricted
 
 const namespace: Rule = (changes) =>
   under(changes, POD_STANDARD)
-    .filter(({ before, after }) => strictness(after) < strictness(before))
-    .map(({ before }) => `no longer enforces the ${before} pod standard`);
+    .filter(({ before, after }) => strictness(after) < strictness(isMasked(before) ? "restricted" : before))
+    .map(({ before, after }) => {
+      const doubt = isMasked(before) || isMasked(after);
+      return `${doubt ? "may no longer enforce" : "no longer enforces"} the ${before} pod standard`;
+    });
 
 const RULES = new Map<string, Rule>([
   ["Role.rbac.authorization.k8s.io", role],
@@ -119,15 +123,30 @@ const SETTINGS: { when: "set" | "unset"; path: RegExp; value: RegExp; says: stri
   { when: "set", path: /\/aggregate-to-[\w-]+"\]$/, value: /^true$/, says: "adds its rules to another role" },
 ];
 
+/** What can hold those settings, and an item of such a list. */
+const HOLDER =
+  /(^|\.)(spec|template|jobTemplate|securityContext|capabilities(\.add)?|hostPath|(volumes|containers|\w+Containers)(\[([^[\]]|\[\w+\])*\])?)$/;
+
+const asDoubt = (says: string): string => says.replace(/^is /, "may be ").replace(/^(\w+)s /, "may $1 ");
+
 function loosenedSettings({ path, before, after }: Change): string[] {
   // What a removed container had forbidden needs forbidding no longer.
   const removedItem = after === undefined && /[^"]\]$/.test(path);
   const leaves = { set: leavesOf(path, after), unset: removedItem ? [] : leavesOf(path, before) };
-  return SETTINGS.flatMap((setting) =>
-    leaves[setting.when]
-      .filter(([at, value]) => setting.path.test(at) && setting.value.test(value))
-      .map(([, value]) => setting.says.replace("$", () => value)),
+  const now = new Map(leaves.set);
+  const settings = SETTINGS.flatMap((setting) =>
+    leaves[setting.when].flatMap(([at, value]) => {
+      if (!setting.path.test(at)) return [];
+      const next = now.get(at) ?? "";
+      if (setting.when === "unset" && setting.value.test(next)) return [];
+      const matches = setting.value.test(value);
+      if (!matches && !isMasked(value)) return [];
+      const says = setting.says.replace("$", () => value);
+      return matches && !(setting.when === "unset" && isMasked(next)) ? says : asDoubt(says);
+    }),
   );
+  const unseen = leaves.set.filter(([at, value]) => isMasked(value) && HOLDER.test(at));
+  return [...settings, ...unseen.map(([at, value]) => `may gain any access through ${at}, which is ${value}`)];
 }
 
 function leavesOf(path: string, value: Json | undefined): [path: string, value: string][] {
