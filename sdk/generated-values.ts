@@ -2,13 +2,13 @@
 // a child cannot register before its parent, and the set is planned with their values.
 import * as pulumi from "@pulumi/pulumi";
 import type { GeneratedPlan } from "../provider/lifecycle/generated";
-import { stubOf, typeOf } from "../provider/lifecycle/stub";
+import { parseUrn, stubOf, typeOf } from "../provider/lifecycle/stub";
 import { UNKNOWN } from "../provider/manifest/declared";
 import { digestOf } from "../provider/manifest/digest";
 import { KubeError } from "../provider/manifest/errors";
+import { generateValue } from "../provider/openshift/generate";
 import type { Rotations } from "../provider/openshift/generated-mark";
 import type { Recovered } from "../provider/plan/recover";
-import { generateValue } from "../provider/source/template";
 import { resolveInputs } from "./inputs";
 import type { Planning } from "./planned-resource";
 import { afterTransformations } from "./transformations";
@@ -117,8 +117,8 @@ export class GeneratedValues {
 /** What a resource beside the set was called while the set had this alias. */
 function aliasBeside(alias: string | pulumi.Alias, type: string, suffix: string): string | pulumi.Alias {
   if (typeof alias !== "string") return { ...alias, type, name: alias.name && `${alias.name as string}${suffix}` };
-  const [stack, project, types = "", ...name] = alias.split("::");
-  return [stack, project, types.slice(0, types.lastIndexOf("$") + 1) + type, ...name].join("::") + suffix;
+  const { stack, project, parents, name } = parseUrn(alias);
+  return `urn:pulumi:${stack}::${project}::${parents}${type}::${name}${suffix}`;
 }
 
 /** A resource that `--target` has left uncreated has none. */

@@ -3,12 +3,12 @@ import { UNKNOWN } from "../provider/manifest/declared";
 import { KubeError } from "../provider/manifest/errors";
 import { pathsUnder } from "../provider/manifest/flatten";
 import { isRecord, type JsonObject } from "../provider/manifest/object";
+import { generateValue } from "../provider/openshift/generate";
 import { expecting } from "../provider/plan/options";
 import { recoverValues } from "../provider/plan/recover";
 import { unknownObjects } from "../provider/source/arguments";
 import {
   checkSource,
-  generateValue,
   loadTemplate,
   renderTemplate,
   resolveParameters,

@@ -4,7 +4,7 @@ import { KubeError } from "../provider/manifest/errors";
 import { pathsUnder } from "../provider/manifest/flatten";
 import type { KubeObject } from "../provider/manifest/object";
 import { locate, type ExactPath } from "../provider/manifest/path";
-import { checkTemplate } from "../provider/openshift/template";
+import { checkTemplate, type Template } from "../provider/openshift/template";
 import { secretPathsOfLive } from "../provider/plan/secrets";
 import type { ObjectPlan } from "../provider/plan/types";
 import {
@@ -12,7 +12,6 @@ import {
   hasUnknownShape,
   loadTemplate,
   storedName,
-  type Template,
   type TemplateSource,
 } from "../provider/source/template";
 import { finished } from "./dependencies";

@@ -17,9 +17,17 @@ export function typeOf(resourceClass: string): string {
   return `pulumi-nodejs:dynamic/kube:${resourceClass}`;
 }
 
+/** `parents` holds the types of the resource's parents, each with a `$` after it. */
+export function parseUrn(urn: string): Record<"stack" | "project" | "parents" | "type" | "name", string> {
+  const [stack = "", project = "", types = "", ...name] = urn.replace(/^urn:pulumi:/, "").split("::");
+  const own = types.lastIndexOf("$") + 1;
+  return { stack, project, parents: types.slice(0, own), type: types.slice(own), name: name.join("::") };
+}
+
 /** `stack` is `organization/project/stack`. Our own type says no more with its package in front, so that is left out. */
 export function ownerOf(stack: string, urn: string): Owner {
-  const tail = urn.split("::").slice(2).join("::");
+  const { parents, type, name } = parseUrn(urn);
+  const tail = `${parents}${type}::${name}`;
   return { stack, resource: tail.replace(new RegExp(`${typeOf("")}(?=\\w+::)`), "") };
 }
 

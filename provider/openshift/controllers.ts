@@ -1,12 +1,11 @@
 import { groupedApiVersion } from "../manifest/legacy-kinds";
 import { MANAGED_LABEL } from "../manifest/marks";
 import { groupKindOf, type KubeObject } from "../manifest/object";
-import { formatPath, valueAt, withValue, type Path } from "../manifest/path";
+import { formatPath, recordsAt, valueAt, withValue, type Path } from "../manifest/path";
 import { PROJECT, PROJECT_FIELDS } from "./projects";
 import {
   annotatedImages,
   mergeTriggers,
-  recordsAt,
   TRIGGER_ANNOTATION,
   triggeredImages,
   TRIGGERS,

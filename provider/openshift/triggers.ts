@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { isRecord, type Json, type JsonObject, type KubeObject } from "../manifest/object";
-import { valueAt, withValue, type Path } from "../manifest/path";
+import { recordsAt, valueAt, withValue, type Path } from "../manifest/path";
 
 export const TRIGGERS: Path = ["spec", "triggers"];
 export const TRIGGER_ANNOTATION: Path = ["metadata", "annotations", "image.openshift.io/triggers"];
@@ -9,11 +9,6 @@ export const TRIGGER_ANNOTATION: Path = ["metadata", "annotations", "image.opens
 export type TriggerShape = { settings: string; lastSeen: string };
 
 const CONTAINER_IMAGE = /^([\w.]+\.(?:containers|initContainers))\[(?:(\d+)|\?\(@\.name=="([^"]*)"\))\]\.image$/;
-
-export function recordsAt(root: Json | undefined, path: Path): JsonObject[] {
-  const list = valueAt(root, path);
-  return Array.isArray(list) ? list.filter(isRecord) : [];
-}
 
 /** The images that a DeploymentConfig's triggers set. */
 export function triggeredImages(config: KubeObject): Path[] {
@@ -26,7 +21,7 @@ export function triggeredImages(config: KubeObject): Path[] {
 
 /** The images of `object` that a trigger annotation names. The controller skips what it cannot read, and so do we. */
 export function annotatedImages(annotation: Json | undefined, object: KubeObject): Path[] {
-  return recordsAt(parseAnnotation(annotation), []).flatMap(({ fieldPath }) => {
+  return recordsAt(parseAnnotation(annotation)).flatMap(({ fieldPath }) => {
     const [, dotted, index, named] = CONTAINER_IMAGE.exec(String(fieldPath)) ?? [];
     if (dotted === undefined) return [];
     const list = dotted.split(".");

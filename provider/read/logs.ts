@@ -3,9 +3,8 @@ import { ApiError } from "../client/errors";
 import { resourcePath } from "../discovery/resource";
 import { KubeError } from "../manifest/errors";
 import { groupKindOf, type KubeObject } from "../manifest/object";
-import { withValue } from "../manifest/path";
+import { recordsAt, withValue } from "../manifest/path";
 import { podSelectorOf } from "../readiness/pods";
-import { recordsAt } from "../readiness/status";
 import { resolveKind, type Query } from "./objects";
 import { NotYetError, readNow } from "./read";
 

@@ -1,15 +1,6 @@
 import type { JsonObject, KubeObject } from "../manifest/object";
-import {
-  conditionsOf,
-  countAt,
-  describeCondition,
-  field,
-  holding,
-  recordsAt,
-  textAt,
-  unobserved,
-  withReason,
-} from "./status";
+import { recordsAt } from "../manifest/path";
+import { conditionsOf, countAt, describeCondition, field, holding, textAt, unobserved, withReason } from "./status";
 import {
   failed,
   NO_WAIT,

@@ -1,5 +1,6 @@
 import { isRecord, type JsonObject, type KubeObject } from "../manifest/object";
-import { countAt, field, holding, recordsAt, textAt, withReason } from "./status";
+import { recordsAt } from "../manifest/path";
+import { countAt, field, holding, textAt, withReason } from "./status";
 
 /** The label selector for the pods of any kind that has a pod template, custom ones included. */
 export function podSelectorOf(object: KubeObject): string | undefined {

@@ -1,6 +1,7 @@
 import { groupKindOf, type KubeObject } from "../manifest/object";
+import { recordsAt } from "../manifest/path";
 import { OPENSHIFT_RULES } from "./openshift-rules";
-import { describeCondition, holding, recordsAt, textAt, unobserved, withReason } from "./status";
+import { describeCondition, holding, textAt, unobserved, withReason } from "./status";
 import { failed, NO_WAIT, READY, rule, waiting, type Rule, type Verdict } from "./verdict";
 import { WORKLOAD_RULES } from "./workload-rules";
 

@@ -2,7 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Client } from "../client/client";
 import { discoveryOf } from "../discovery/discovery";
 import { groupKindOf, type KubeObject } from "../manifest/object";
-import { recordsAt, textAt } from "./status";
+import { recordsAt } from "../manifest/path";
+import { textAt } from "./status";
 import type { Waiter } from "./waiter";
 
 type Probe = (client: Client, object: KubeObject, signal: AbortSignal) => Promise<boolean>;

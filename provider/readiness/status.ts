@@ -1,5 +1,5 @@
-import { isRecord, type Json, type JsonObject, type KubeObject } from "../manifest/object";
-import { valueAt } from "../manifest/path";
+import { type Json, type JsonObject, type KubeObject } from "../manifest/object";
+import { recordsAt, valueAt } from "../manifest/path";
 import { waiting, type Verdict } from "./verdict";
 
 export type StatusCondition = JsonObject & { type: string };
@@ -19,11 +19,6 @@ export function countAt(root: Json | undefined, path: string, missing = 0): numb
 export function textAt(root: Json | undefined, path: string): string | undefined {
   const value = field(root, path);
   return typeof value === "string" && value !== "" ? value : undefined;
-}
-
-export function recordsAt(root: Json | undefined, path: string): JsonObject[] {
-  const value = field(root, path);
-  return Array.isArray(value) ? value.filter(isRecord) : [];
 }
 
 export function conditionsOf(root: Json | undefined, path = "status.conditions"): StatusCondition[] {

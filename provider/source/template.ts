@@ -18,9 +18,6 @@ import { checkTemplate, TEMPLATE_API_VERSION, type Template } from "../openshift
 import { checkTypes, nonEmpty } from "./arguments";
 import { readText } from "./files";
 
-export { generateValue } from "../openshift/generate";
-export type { Template };
-
 /** An OpenShift Template and its parameters. Give exactly one of `file`, `template` and `from`. */
 export interface TemplateSource {
   /** The path of a YAML or JSON file that holds one Template. */
@@ -61,7 +58,6 @@ export interface RenderedTemplate {
   hidden: string[];
   message: string;
   messageIsSecret: boolean;
-  processedBy: "server" | "local";
 }
 
 export const TEMPLATE_ARGUMENTS = {
@@ -168,7 +164,6 @@ export async function renderTemplate(
     ),
     message: served?.message ?? local.message.text,
     messageIsSecret: local.message.secret,
-    processedBy: served ? "server" : "local",
   };
 }
 

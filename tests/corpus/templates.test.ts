@@ -75,7 +75,12 @@ describe("published OpenShift templates", () => {
           const values = valuesFor(template);
           const render = (client: any) =>
             renderTemplate(template, values, Object.keys(values), { client, namespace: "default" });
-          assert.deepEqual(await render(client), { ...(await render(undefined)), processedBy: "server" }, name);
+          const before = openshift.requests.length;
+          assert.deepEqual(await render(client), await render(undefined), name);
+          assert.ok(
+            openshift.requests.slice(before).some(({ url }) => url.includes("/processedtemplates")),
+            name,
+          );
         }
       });
     });

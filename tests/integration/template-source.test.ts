@@ -35,12 +35,15 @@ const clientOf = ({ kubeconfig }: { kubeconfig: string }, readOnly = true) => co
 const render = async (who: { kubeconfig: string }, namespace: string, given = values, secrets = ["PASSWORD"]) =>
   renderTemplate(template, given, secrets, { client: await clientOf(who), namespace });
 
+const renderLocally = (namespace: string) =>
+  renderTemplate(template, values, ["PASSWORD"], { client: undefined, namespace });
+
 describe("templates on plain Kubernetes", () => {
   it("are processed locally, and a stored one is a clear error", async () => {
     const cluster = await sharedCluster();
     const client = await clientOf(cluster);
     discoveryOf(client).invalidate();
-    assert.equal((await render(cluster, "default")).processedBy, "local");
+    assert.deepEqual(await render(cluster, "default"), await renderLocally("default"));
     await assert.rejects(
       loadTemplate({ from: { name: "db" } }, { client, namespace: "default" }),
       /does not serve kind "Template"/,
@@ -69,16 +72,17 @@ describe("templates and projects on OpenShift", () => {
   after(() => openshift.stop());
 
   it("processes on the server, even read-only, with the same result and no generated value of the server's", async () => {
-    const local = await renderTemplate(template, values, ["PASSWORD"], { client: undefined, namespace });
+    const local = await renderLocally(namespace);
     assert.deepEqual(local.objects[0].object.stringData, { password: 'hunter"2' });
-    assert.deepEqual(await render(openshift, namespace), { ...local, processedBy: "server" });
+    const before = processings();
+    assert.deepEqual([await render(openshift, namespace), processings()], [local, before + 1]);
     assert.equal(await cluster.get("template", "db", namespace), undefined);
   });
 
   it("processes locally for a user who may not, and for a namespace that does not exist yet", async () => {
     const before = processings();
-    assert.equal((await render(await openshift.user(), namespace)).processedBy, "local");
-    assert.equal((await render(openshift, "not-yet")).processedBy, "local");
+    assert.deepEqual(await render(await openshift.user(), namespace), await renderLocally(namespace));
+    assert.deepEqual(await render(openshift, "not-yet"), await renderLocally("not-yet"));
     assert.equal(processings(), before + 2);
   });
 
@@ -110,7 +114,9 @@ describe("templates and projects on OpenShift", () => {
     const target = { client: await clientOf(openshift), namespace };
     const stored = await loadTemplate({ from: { name: "db", namespace: library } }, target);
     assert.deepEqual(stored.objects, written.objects);
-    assert.equal((await renderTemplate(stored, values, [], target)).processedBy, "server");
+    const before = processings();
+    const { message } = await renderTemplate(stored, values, [], target);
+    assert.deepEqual([message, processings()], [`Log in with ${values.PASSWORD}`, before + 1]);
     await assert.rejects(
       loadTemplate({ from: { name: "db" } }, target),
       new RegExp(`Template ${namespace}/db does not exist`),
@@ -127,7 +133,14 @@ describe("templates and projects on OpenShift", () => {
       [project.kind, project.metadata.uid, annotations["openshift.io/display-name"]],
       ["Project", uid, "Shop"],
     );
-    assert.equal((await render(owner, name)).processedBy, "server");
+    const processed = await (
+      await clientOf(owner, false)
+    ).send<any>({
+      method: "POST",
+      path: `/apis/template.openshift.io/v1/namespaces/${name}/processedtemplates`,
+      body: { ...written, parameters: written.parameters.slice(0, 4) },
+    });
+    assert.equal(processed.objects[0].metadata.name, "db");
     await assert.rejects(
       requestProject(await clientOf(stranger, false), request),
       /somebody else has the project name/,

@@ -1,4 +1,5 @@
 import { fromOutputs, objectsInState } from "../../../provider/lifecycle/state";
+import { parseUrn } from "../../../provider/lifecycle/stub";
 import { groupKindOf } from "../../../provider/manifest/object";
 import { SECRET } from "../../../provider/plan/redactor";
 import type { ObjectReport, ResourceReport } from "../../../provider/plan/report";
@@ -52,11 +53,6 @@ const OWNING_TYPES = ["Resource", "Manifests", "Chart", "Kustomization", "Proces
 /** The engine's and the library's last words, which add nothing to the errors before them. */
 const ONLY_A_SUMMARY = /^(preview failed$|`pulumi up` would fail)/;
 const NO_CHANGE = ["same", "read", "refresh", "discard", "read-replacement"];
-
-export function parseUrn(urn: string): { stack: string; project: string; type: string; name: string } {
-  const [stack = "", project = "", types = "", ...name] = urn.replace(/^urn:pulumi:/, "").split("::");
-  return { stack, project, type: types.slice(types.lastIndexOf("$") + 1), name: name.join("::") };
-}
 
 export const hasDrift = (object: ObjectReport): boolean =>
   object.vanished === true || object.changes.some((change) => change.drift);

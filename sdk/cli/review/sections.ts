@@ -1,10 +1,11 @@
+import { parseUrn } from "../../../provider/lifecycle/stub";
 import { groupKindOf } from "../../../provider/manifest/object";
 import type { FieldChange } from "../../../provider/plan/report";
 import { gravityOf } from "./access";
 import { diffLines } from "./diff";
 import { code, fenced, prose } from "./escape";
 import type { Entry, Section } from "./fit";
-import { hasDrift, type Message, type OtherChange, parseUrn, type Review, type ReviewedObject } from "./model";
+import { hasDrift, type Message, type OtherChange, type Review, type ReviewedObject } from "./model";
 
 /** What goes with an object when it is deleted or replaced. */
 const LOSSES = new Map([

@@ -2,7 +2,7 @@ import type { Client } from "../../../provider/client/client";
 import { isPathNotFound } from "../../../provider/client/errors";
 import { KubeError, messageOf } from "../../../provider/manifest/errors";
 import { groupKindOf, isRecord, type Json, type JsonObject, type KubeObject } from "../../../provider/manifest/object";
-import { valueAt } from "../../../provider/manifest/path";
+import { recordsAt, valueAt } from "../../../provider/manifest/path";
 
 /** The schemas to write types for. They come from a server or a file, so nothing about their shape is trusted. */
 export interface Catalog {
@@ -11,8 +11,6 @@ export interface Catalog {
   definitions: Map<string, Json | undefined>;
 }
 
-export const recordsIn = (value: Json | undefined): JsonObject[] =>
-  Array.isArray(value) ? value.filter(isRecord) : [];
 export const entriesOf = (value: Json | undefined): [string, Json | undefined][] =>
   isRecord(value) ? Object.entries(value) : [];
 
@@ -46,7 +44,7 @@ function catalogOfDefinitions(entries: [string, Json | undefined][]): Catalog {
     // Lists, options and watch events name a kind too, but only objects have an ObjectMeta.
     .filter((schema) => JSON.stringify(valueAt(schema, ["properties", "metadata"]) ?? "").includes(".ObjectMeta"))
     .flatMap((schema) =>
-      recordsIn(schema["x-kubernetes-group-version-kind"]).map(({ group, version, kind }) => ({
+      recordsAt(schema["x-kubernetes-group-version-kind"]).map(({ group, version, kind }) => ({
         apiVersion: group ? `${group}/${version}` : String(version),
         kind: String(kind),
         schema,
@@ -66,7 +64,7 @@ function kindsOfCrd(crd: KubeObject): Catalog["kinds"] {
   const spec = isRecord(crd.spec) ? crd.spec : {};
   const kind = valueAt(spec, ["names", "kind"]);
   // In apiextensions.k8s.io/v1beta1, `version` and `validation` may stand for every version.
-  const versions = spec.versions ? recordsIn(spec.versions) : [{ name: spec.version }];
+  const versions = spec.versions ? recordsAt(spec.versions) : [{ name: spec.version }];
   return versions
     .filter((version: JsonObject) => version.served !== false)
     .map((version: JsonObject) => {

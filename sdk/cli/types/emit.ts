@@ -1,6 +1,7 @@
 import { KubeError } from "../../../provider/manifest/errors";
 import { isRecord, type Json, type JsonObject } from "../../../provider/manifest/object";
-import { type Catalog, entriesOf, recordsIn } from "./catalog";
+import { recordsAt } from "../../../provider/manifest/path";
+import { type Catalog, entriesOf } from "./catalog";
 
 const MAX_DEPTH = 100;
 const OBJECT_META = "io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta";
@@ -80,7 +81,7 @@ class TypeWriter {
     }
     if (typeof schema.type === "string") return SCALARS.get(schema.type) ?? "unknown";
     // OpenAPI v3 wraps a reference in allOf to give it a description.
-    const choices = recordsIn(schema.oneOf ?? schema.anyOf ?? schema.allOf);
+    const choices = recordsAt(schema.oneOf ?? schema.anyOf ?? schema.allOf);
     return [...new Set(choices.map((choice) => this.typeOf(choice, depth + 1)))].join(" | ") || "unknown";
   }
 

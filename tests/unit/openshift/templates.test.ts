@@ -3,10 +3,11 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { formatPath, withValue } from "../../../provider/manifest/path";
+import { generateValue } from "../../../provider/openshift/generate";
 import { parseParameterFile } from "../../../provider/openshift/parameter-file";
 import { processTemplate } from "../../../provider/openshift/process";
 import { checkTemplate } from "../../../provider/openshift/template";
-import { generateValue, loadTemplate, renderTemplate, resolveParameters } from "../../../provider/source/template";
+import { loadTemplate, renderTemplate, resolveParameters } from "../../../provider/source/template";
 import { scratchDir } from "../../harness/environment";
 
 const offline = { client: undefined, namespace: "shop" };
