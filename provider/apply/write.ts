@@ -10,6 +10,7 @@ import { mergeApplied } from "../manifest/merge";
 import type { Json, KubeObject } from "../manifest/object";
 import { withValue, type ExactPath } from "../manifest/path";
 import { ignoresDryRun, isProject, refuseProjectMetadata, requestProject } from "../openshift/projects";
+import type { Address } from "./entry";
 import { readLive } from "./live";
 
 /** Kubernetes 1.16 was the first to have both server-side apply and dry-run switched on. */
@@ -35,6 +36,18 @@ export class NoDryRunError extends KubeError {}
 
 /** Somebody changed the object after it was planned. */
 export class StalePlanError extends KubeError {}
+
+/**
+ * The server runs a JSON patch before it compares versions. So one that was made for an older version, whose paths may
+ * be gone, is answered with 422 and not with 409.
+ */
+export function orStale(client: Client, address: Address, basis: KubeObject): (error: unknown) => Promise<never> {
+  return async (error) => {
+    if (!(error instanceof ApiError && [400, 422].includes(error.code))) throw error;
+    const moved = (await readLive(client, address))?.metadata.resourceVersion !== basis.metadata.resourceVersion;
+    throw moved ? new StalePlanError("it keeps being changed by somebody else") : error;
+  };
+}
 
 export async function write(request: Write): Promise<KubeObject> {
   const { client, resource, object, target, dryRun } = request;
@@ -117,7 +130,9 @@ async function patchLocally(request: Write): Promise<KubeObject> {
   const { compare } = (await import("fast-json-patch")).default;
   const body = [{ op: "replace", path: "/metadata/resourceVersion", value: resourceVersion }, ...compare(live, merged)];
   const contentType = "application/json-patch+json";
-  return client.send({ method: "PATCH", path, contentType, body: body as Json, retry: true, ...settings(request) });
+  return client
+    .send<KubeObject>({ method: "PATCH", path, contentType, body: body as Json, retry: true, ...settings(request) })
+    .catch(orStale(client, address, live));
 }
 
 function settings(

@@ -2,16 +2,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Address } from "../apply/entry";
 import { readStored } from "../apply/live";
+import { StalePlanError } from "../apply/write";
 import type { Client } from "../client/client";
 import { ApiError, ConnectionError } from "../client/errors";
-import { KubeError, messageOf } from "../manifest/errors";
+import { KubeError } from "../manifest/errors";
 import type { KubeObject } from "../manifest/object";
 import type { Change } from "../plan/changes";
 import { Redactor } from "../plan/redactor";
 import type { Verdict } from "../plan/report";
 import type { Desired, ObjectPlan, PlanContext, SetRequest } from "../plan/types";
-import { outcomeWithoutKind, rejected, unverified, VERIFIED } from "../plan/verdict";
-import { resolveKind, type Query } from "../read/objects";
+import { outcomeWithoutKind, rejected, unverified, VERIFIED, whyNotServed } from "../plan/verdict";
+import type { Query } from "../read/objects";
 
 const ATTEMPTS = 12;
 
@@ -35,10 +36,8 @@ export function planFor(desired: Desired, more: Partial<ObjectPlan> = {}): Objec
 
 export async function verdictWithoutTarget(target: Query, served: boolean, context: Context): Promise<Verdict> {
   if (!served) {
-    const explain = (): Promise<string> =>
-      resolveKind(context.client, target).then(() => "its kind has only just appeared", messageOf);
     const object = { apiVersion: target.apiVersion, kind: target.kind, metadata: {} };
-    return (await outcomeWithoutKind(object, context, explain)).verdict;
+    return (await outcomeWithoutKind(object, context, () => whyNotServed(context.client, target))).verdict;
   }
   return (await context.dependenciesPending())
     ? unverified("it does not exist, but a dependency may bring it in this run")
@@ -51,7 +50,9 @@ function callsForFreshRead(error: unknown): boolean {
 }
 
 export function isStale(error: unknown): boolean {
-  return error instanceof ApiError && error.code === 409 && !isFieldConflict(error);
+  return (
+    error instanceof StalePlanError || (error instanceof ApiError && error.code === 409 && !isFieldConflict(error))
+  );
 }
 
 export function isFieldConflict(error: unknown): boolean {

@@ -22,7 +22,16 @@ import { bodyOf } from "./body";
 import { secretPathsOfKind } from "./secrets";
 import type { Desired, ObjectPlan, PlanContext } from "./types";
 import { planUpdate } from "./update";
-import { outcomeOf, outcomeWithoutKind, rejected, unknownReason, unverified, VERIFIED, type Outcome } from "./verdict";
+import {
+  outcomeOf,
+  outcomeWithoutKind,
+  rejected,
+  unknownReason,
+  unverified,
+  VERIFIED,
+  whyNotServed,
+  type Outcome,
+} from "./verdict";
 
 /** `namespaced` is the scope to assume if the cluster does not serve the kind yet. */
 export async function planObject(declared: Declared, context: PlanContext, namespaced = true): Promise<ObjectPlan> {
@@ -42,9 +51,7 @@ export async function planObject(declared: Declared, context: PlanContext, names
       return { ...plan, unseen: true, verdict: unverified("the cluster, or the way to reach it, is not known yet") };
     if (!discovery) return { ...plan, verdict: unknownReason([declared.origin ?? "the object"]) };
     if (resource) return await planServed(plan, { ...context, client, resource });
-    const explain = (): Promise<string> =>
-      discovery.resolve(lookup).then(() => "its kind has only just appeared", messageOf);
-    return { ...plan, ...(await outcomeWithoutKind(desired.object, context, explain)) };
+    return { ...plan, ...(await outcomeWithoutKind(desired.object, context, () => whyNotServed(client, lookup))) };
   } catch (error) {
     // What is wrong with the cluster or the credentials is said once, not for each object.
     const general = error instanceof ConnectionError || (error instanceof ApiError && error.code === 401);

@@ -1,5 +1,6 @@
 // What a failed dry-run means: a rejection, or only that the server cannot tell yet.
 import { NoDryRunError } from "../apply/write";
+import type { Client } from "../client/client";
 import {
   ApiError,
   isNotFound,
@@ -8,6 +9,9 @@ import {
   isSchemaRejection,
   isWebhookUnreachable,
 } from "../client/errors";
+import { discoveryOf } from "../discovery/discovery";
+import type { KindQuery } from "../discovery/resource";
+import { messageOf } from "../manifest/errors";
 import { groupOf, mayBeCustom, type KubeObject } from "../manifest/object";
 import { groupKey, kindKey, namespaceKey, objectKey } from "./prerequisites";
 import type { Verdict } from "./report";
@@ -69,6 +73,13 @@ export async function outcomeWithoutKind(
   if (await context.brings(groupKey(groupOf(object.apiVersion)))) return waiting("its APIService comes in this run");
   if (await context.dependenciesPending()) return unlessPending(`the cluster does not serve ${object.kind}`, context);
   return { verdict: rejected(await explain()) };
+}
+
+/** Discovery's own explanation for a kind that it has not found. */
+export function whyNotServed(client: Client, { apiVersion, kind, resource }: KindQuery): Promise<string> {
+  return discoveryOf(client)
+    .resolve({ apiVersion, kind, resource })
+    .then(() => "its kind has only just appeared", messageOf);
 }
 
 async function unlessPending(problem: string, context: Prospects): Promise<Outcome> {

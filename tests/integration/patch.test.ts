@@ -5,6 +5,7 @@ import { applyPatch, planPatch } from "../../provider/foreign/patch";
 import { checkFields, checkOperations, patchBodyOf } from "../../provider/foreign/patch-body";
 import { idOn, newRecord } from "../../provider/foreign/patch-mark";
 import { releaseFields, undoPatch } from "../../provider/foreign/patch-remove";
+import { sendObject } from "../../provider/foreign/patch-send";
 import { onCurrent, settledContext } from "../../provider/foreign/target";
 import { UNKNOWN } from "../../provider/manifest/declared";
 import { resolveKind } from "../../provider/read/objects";
@@ -127,6 +128,17 @@ describe("a patch", () => {
     assert.deepEqual([lost > 0, (await patch.container()).args], [true, ["serve", "-a"]]);
     await patch.destroy();
     assert.deepEqual((await patch.container()).args, ["serve"]);
+  });
+
+  it("reads again when a path of its write has gone since the last read", async () => {
+    const patch = await patchOn(configMap(unique("map"), { a: "1", b: "1", c: "1" }));
+    const [live, client] = [await patch.live(), await connect({ kubeconfig: cluster.kubeconfig }, { readOnly: false })];
+    const address = { resource: await resolveKind(client, live), namespace, name: live.metadata.name };
+    await patch.edit("merge", { data: { a: null } });
+    const write = (data) => (seen) => sendObject({ ...seen, client, manager: "test" }, { ...seen.live, data });
+    await onCurrent(client, { address, live }, write({ c: "1" }));
+    assert.deepEqual((await patch.live()).data, { c: "1" });
+    await assert.rejects(onCurrent(client, { address }, write({ "no key": "1" })), /a valid config key/);
   });
 
   it("hides a secret in a JSON patch, also once the program has dropped it", async () => {
