@@ -1,9 +1,9 @@
 // Sets a replica count through the scale subresource, which knows where each kind keeps it.
-import { requireDryRun } from "../apply/write";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Address } from "../apply/entry";
+import { requireDryRun } from "../apply/write";
 import type { Client } from "../client/client";
-import { isRbacDenial } from "../client/errors";
+import { ApiError, isRbacDenial } from "../client/errors";
 import { resourcePath } from "../discovery/resource";
 import { formatDuration } from "../manifest/duration";
 import { KubeError } from "../manifest/errors";
@@ -120,10 +120,17 @@ export async function applyScale(
   const { uid } = seen.live.metadata;
   const plan = await planScale(replicas, seen, context);
   const { verdict, current } = weighScale(plan, replicas, stored, context.request.options.forceConflicts);
+  // An earlier attempt without an answer counts only if its write shows.
+  const confirmed = progress.record?.replicas === current ? progress.record : undefined;
+  progress.record = confirmed;
   if (verdict.status === "rejected") throw new KubeError(verdict.reason);
-  const ours = [progress.record, stored].find((it) => it && it.uid === uid && it.replicas === current);
+  const ours = [confirmed, stored].find((it) => it && it.uid === uid && it.replicas === current);
   progress.record = { uid, replicas, before: ours?.before ?? current };
-  if (current !== replicas) await sendCount(context.client, seen, replicas);
+  if (current === replicas) return;
+  await sendCount(context.client, seen, replicas).catch((error: unknown) => {
+    if (error instanceof ApiError && error.code < 500 && !isStale(error)) progress.record = confirmed;
+    throw error;
+  });
 }
 
 /** `heir` is a Scale that the running program declares on the same target. Gives what is left in place. */
