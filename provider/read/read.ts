@@ -11,6 +11,7 @@ import { masked, secretPathsOfLive, secretValuesOf } from "../plan/secrets";
 import { judgeFor } from "../readiness/judge";
 import { waitTimeoutMs, type Wait } from "../readiness/options";
 import { waitUntilReady, WaitError } from "../readiness/ready";
+import { inheritSecrets } from "./lineage";
 import { awaitObjects, findObjects, resolveKind, type Query } from "./objects";
 
 /** One only makes state large. The other is kubectl's copy of the object, which may hold secrets. */
@@ -40,8 +41,9 @@ export async function readObjects(
 ): Promise<Reading<KubeObject[]>> {
   const objects = await (request.wait && !preview ? readWhenReady(client, request) : readNow(client, request));
   const hidden = [...ALWAYS_HIDDEN, ...(request.hiddenFields ?? []).map(parsePath)];
-  const readings = objects.map((live) => readingOf(live, hidden));
-  return { value: readings.map(({ value }) => value), secret: readings.some(({ secret }) => secret) };
+  const readings = objects.map((live) => ({ live, ...readingOf(live, hidden) }));
+  const secret = readings.some((it) => it.secret) || (await inheritSecrets(client, readings));
+  return { value: readings.map(({ value }) => value), secret };
 }
 
 export async function readNow(client: Client, request: ReadRequest): Promise<KubeObject[]> {

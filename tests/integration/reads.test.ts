@@ -3,11 +3,12 @@ import { connect } from "../../provider/client/client";
 import { deleteVictim, planDeletion } from "../../provider/foreign/absent";
 import { applyScale, awaitCount } from "../../provider/foreign/scale";
 import { onCurrent, settledContext } from "../../provider/foreign/target";
+import { MARKS_ANNOTATION } from "../../provider/manifest/marks";
 import { readLogs } from "../../provider/read/logs";
 import { resolveKind } from "../../provider/read/objects";
 import { NotYetError, readObjects } from "../../provider/read/read";
 import { eventually, sharedCluster, startProxy } from "../harness";
-import { configMap, object, secret, service, widgets } from "../harness/manifests";
+import { configMap, deployment, object, secret, service, widgets } from "../harness/manifests";
 
 describe("objects that others own", () => {
   let cluster, namespace, client, context;
@@ -96,6 +97,50 @@ describe("objects that others own", () => {
     );
     await cluster.kubectl(["patch", plural, "w", "-n", namespace, "--type=merge", "-p", '{"status":{"size":3}}']);
     await awaitCount(client, address, 100, () => {});
+  });
+
+  it("keep their record when the server refuses a new count", async () => {
+    const user = await cluster.user();
+    await create(deployment("fixed", {}, { replicas: 0 }));
+    const rights = ["--verb=get", "--resource=deployments,deployments/scale"];
+    await cluster.kubectl(["create", "role", "viewer", "-n", namespace, ...rights]);
+    await cluster.kubectl(["create", "rolebinding", "viewer", "-n", namespace, "--role=viewer", "--user", user.name]);
+    const viewer = await connect({ kubeconfig: user.kubeconfig }, { readOnly: false });
+    const live = await cluster.get("Deployment", "fixed", namespace);
+    const address = { resource: await resolveKind(client, live), namespace, name: "fixed" };
+    const progress = { stored: { uid: live.metadata.uid, replicas: 0, before: 1 }, record: undefined };
+    const scaling = onCurrent(client, { address }, (seen) =>
+      applyScale(5, seen, { ...context, client: viewer }, progress),
+    );
+    await assert.rejects(scaling, /cannot patch resource "deployments\/scale"/);
+    assert.equal(progress.record, undefined);
+  });
+
+  it("are secret if a controller above them holds a secret, or cannot be read", async () => {
+    const ownedBy = ({ apiVersion, kind, metadata: { name, uid } }) => ({
+      ownerReferences: [{ apiVersion, kind, name, uid, controller: true }],
+    });
+    const made = async (manifest) => (
+      await create(manifest),
+      cluster.get(manifest.kind, manifest.metadata.name, namespace)
+    );
+    const top = await made(configMap("top"));
+    const middle = await made(object("v1", "ConfigMap", "middle", { metadata: ownedBy(top) }));
+    await create(
+      pod("child", [{ name: "app", image: "app:1", env: [{ name: "PIN", value: "4711" }] }], ownedBy(middle)),
+    );
+    const isSecret = async (more = {}) => (await read("Pod", { name: "child", ...more })).secret;
+    assert.equal(await isSecret(), false);
+
+    const proxy = await startProxy(cluster);
+    proxy.intercept((req, res, forward) => (req.url!.includes("/configmaps") ? res.writeHead(403).end() : forward()));
+    const limited = await connect({ kubeconfig: proxy.kubeconfig }, { readOnly: true });
+    const query = { apiVersion: "v1", kind: "Pod", name: "child", namespace };
+    assert.equal((await readObjects(limited, query, false).finally(proxy.stop)).secret, true);
+
+    const marks = JSON.stringify({ stack: "s", resource: "r", token: "t", secrets: [["data", "a"]] });
+    await cluster.kubectl(["annotate", "configmap/top", "-n", namespace, `${MARKS_ANNOTATION}=${marks}`]);
+    assert.deepEqual([await isSecret(), await isSecret({ hiddenFields: ["spec"] })], [true, false]);
   });
 
   it("are not deleted once another object has taken the victim's name", async () => {
