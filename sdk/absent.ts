@@ -1,28 +1,25 @@
 import * as pulumi from "@pulumi/pulumi";
 import { identify } from "../provider/client/identity";
-import { declaredBy, planDeletion } from "../provider/foreign/absent";
+import { declaredBy, planDeletion, takesAlong } from "../provider/foreign/absent";
 import type { Victim } from "../provider/foreign/absent";
 import { settledContext } from "../provider/foreign/target";
 import type { AbsentPayload } from "../provider/lifecycle/absent";
 import { holdsUnknown } from "../provider/manifest/declared";
-import { KubeError, messageOf } from "../provider/manifest/errors";
-import { describeName, nameOf } from "../provider/manifest/identity";
-import { describeResource, marksOf } from "../provider/manifest/marks";
-import type { JsonObject } from "../provider/manifest/object";
+import { KubeError } from "../provider/manifest/errors";
+import { describeName, keyOf, nameOf } from "../provider/manifest/identity";
+import { describeResource, marksOf, type Marks } from "../provider/manifest/marks";
+import type { JsonObject, KubeObject } from "../provider/manifest/object";
 import { COMMON_CHECKS } from "../provider/plan/options";
 import { Redactor } from "../provider/plan/redactor";
-import { rejected } from "../provider/plan/verdict";
-import { findObjects, resolveKind } from "../provider/read/objects";
+import { rejected, whyNotServed } from "../provider/plan/verdict";
+import { findObjects } from "../provider/read/objects";
 import type { Query } from "../provider/read/objects";
-import { declarersSoFar } from "./declared-objects";
+import { allDeclarationsKnown, declarersSoFar } from "./declared-objects";
 import type { CommonArgs } from "./options";
-import { planned } from "./planned-resource";
+import { deletionWith, planned } from "./planned-resource";
 import type { Planning } from "./planned-resource";
 import { NAME_CHECKS, requireOptions, SELECTOR_CHECKS } from "./query";
 import { requestOf } from "./targeted";
-
-/** How long it waits to learn what other resources declare. One of them may be waiting for this one. */
-const PATIENCE_MS = 3000;
 
 /** Give a `name`, or a selector. */
 export interface AbsentArgs extends Pick<CommonArgs, "cluster" | "namespace" | "resource" | "deletion"> {
@@ -65,8 +62,7 @@ async function plan(
   const { args, client, owner, preview, dependenciesPending } = planning;
   const query = queryIn(args);
   const given = requestOf(planning, QUERY);
-  const timeout = planning.options.customTimeouts?.delete;
-  const deletion = timeout ? { timeout, ...given.options.deletion } : given.options.deletion;
+  const deletion = deletionWith(given.options.deletion, planning.options.customTimeouts);
   const request = { ...given, options: { ...given.options, deletion, wait: false as const } };
   const nothing = { cluster: client && (await identify(client)), request, victims: [], notes: [] };
   if (!client || holdsUnknown(query)) return { ...nothing, doubt: "what it deletes is not known yet" };
@@ -75,27 +71,34 @@ async function plan(
   });
   const pending = preview && (await dependenciesPending());
   const doubt = pending ? "a dependency changes in this run, and `up` deletes what matches after that" : undefined;
-  if (!resource) {
-    const reason = await resolveKind(client, query).then(() => "its kind has only just appeared", messageOf);
-    return { ...nothing, doubt, notes: [`nothing to delete: ${reason}`] };
-  }
+  if (!resource) return { ...nothing, doubt, notes: [`nothing to delete: ${await whyNotServed(client, query)}`] };
 
   const context = settledContext(client, request);
-  const findDeclarer = declarersSoFar();
-  let timer: NodeJS.Timeout | undefined;
-  const impatience = new Promise<undefined>((resolve) => (timer = setTimeout(resolve, PATIENCE_MS, undefined)));
   const notes: string[] = [];
   const victims = objects.map(async (live): Promise<Victim[]> => {
     const marks = marksOf(live);
-    // Its own resource deletes it when it leaves the program.
-    if (marks?.stack === owner.stack) {
-      notes.push(`spares ${describeName(nameOf(live))}, which belongs to ${describeResource(marks)}`);
+    const spared = marks?.stack === owner.stack && (await reasonToSpare(client.server, live, marks));
+    if (spared) {
+      notes.push(`spares ${describeName(nameOf(live))}, which ${spared}`);
       return [];
     }
     if (live.metadata.deletionTimestamp && deletion?.timeout === 0) return [];
     const victim = await planDeletion(live, resource, context);
-    const declarer = await Promise.race([findDeclarer(client.server, nameOf(live)), impatience]);
-    return [declarer ? { ...victim, verdict: rejected(declaredBy(declarer.owner)) } : victim];
+    if (victim.verdict.status === "rejected") return [victim];
+    const own = keyOf(nameOf(live));
+    const declarer = await declarersSoFar()(client.server, (key) => key === own || takesAlong(victim, key));
+    if (!declarer) return [victim];
+    const key = keyOf(nameOf(declarer.plan.desired.object));
+    return [{ ...victim, verdict: rejected(declaredBy(declarer.owner, victim, key)) }];
   });
-  return { ...nothing, victims: (await Promise.all(victims).finally(() => clearTimeout(timer))).flat(), doubt, notes };
+  return { ...nothing, victims: (await Promise.all(victims)).flat(), doubt, notes };
+}
+
+/** For an object of this stack. Its own resource deletes it when it leaves the program, unless it is marked as kept. */
+async function reasonToSpare(server: string, live: KubeObject, marks: Marks): Promise<string | undefined> {
+  if (!marks.kept) return `belongs to ${describeResource(marks)}`;
+  const known = await allDeclarationsKnown();
+  const declarer = await declarersSoFar()(server, nameOf(live));
+  if (declarer) return `belongs to ${describeResource(declarer.owner)}`;
+  return known ? undefined : "this stack has retained, since a resource that is not planned yet may declare it";
 }

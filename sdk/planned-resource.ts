@@ -1,6 +1,7 @@
 // A dynamic resource that is planned in the program's process, before it registers. The engine calls `check` and
 // `diff` one resource at a time; here all plans run side by side.
 import * as pulumi from "@pulumi/pulumi";
+import type { DeletionOptions } from "../provider/apply/delete";
 import type { Client } from "../provider/client/client";
 import type { Envelope, Payload } from "../provider/lifecycle/payload";
 import { ownerOf, stubOf, typeOf, type ProviderName } from "../provider/lifecycle/stub";
@@ -105,6 +106,14 @@ export function planned<P extends Payload>(
       run.track(resource);
     },
   };
+}
+
+/** The host does not pass `customTimeouts.delete` on, so it is folded into our own option. */
+export function deletionWith(
+  deletion: DeletionOptions | undefined,
+  customTimeouts: pulumi.CustomTimeouts | undefined,
+): DeletionOptions | undefined {
+  return customTimeouts?.delete ? { timeout: customTimeouts.delete, ...deletion } : deletion;
 }
 
 /** An input that a transformation has replaced stands for the argument of that name. */

@@ -1,15 +1,10 @@
 // The Namespaces and kinds that earlier resources of the program declare.
-import { setTimeout as sleep } from "node:timers/promises";
 import type * as pulumi from "@pulumi/pulumi";
 import { UNKNOWN, type Declared } from "../provider/manifest/declared";
 import { offersOf, TEMPLATE_KINDS } from "../provider/plan/prerequisites";
 import type { ObjectPlan } from "../provider/plan/types";
+import { inTime } from "./patience";
 
-/**
- * How long a resource waits to learn what an earlier one declares, unless it finds that it lacks something. That one
- * may be waiting for a rollout that needs this one.
- */
-const PATIENCE_MS = 3000;
 const ANYTHING = "*";
 
 export interface Supplier {
@@ -24,7 +19,7 @@ export type Offer = { server: string; objects: Declared[]; awaitsWorkloads: bool
 
 /** The suppliers that were declared before one resource. */
 export interface EarlierSuppliers {
-  /** False if some have not read their source in time. */
+  /** False if some have not read their source in time. One may be waiting for a rollout that needs this resource. */
   heardFromAll(): Promise<boolean>;
   /** Of those heard from so far. */
   find(server: string, key: string): Supplier | undefined;
@@ -39,7 +34,7 @@ export class Suppliers {
   private readonly templates: { place: string; supplier: Supplier; position: number }[] = [];
   private count = 0;
   private all: Promise<true> = Promise.resolve(true);
-  private inTime?: Promise<boolean>;
+  private heard?: Promise<boolean>;
 
   add(supplier: Supplier, offer: Promise<Offer>): void {
     const position = this.count++;
@@ -55,18 +50,18 @@ export class Suppliers {
       }
     });
     this.all = Promise.all([this.all, noted]).then(() => true);
-    this.inTime = undefined;
+    this.heard = undefined;
   }
 
   soFar(): EarlierSuppliers {
     const { all, count } = this;
-    const inTime = (this.inTime ??= Promise.race([all, sleep(PATIENCE_MS, false, { ref: false })]));
+    const heard = (this.heard ??= inTime(all).then(Boolean));
     const find = (server: string, key: string): Supplier | undefined => {
       const found = this.byKey.get(`${server} ${key}`);
       return found && found.position < count ? found.supplier : undefined;
     };
     return {
-      heardFromAll: () => inTime,
+      heardFromAll: () => heard,
       find,
       ofTemplate: (server, name) =>
         this.templates.flatMap((it) => (it.place === `${server} ${name}` && it.position < count ? [it.supplier] : [])),

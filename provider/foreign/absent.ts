@@ -1,13 +1,15 @@
 // Deletes objects that nobody declares.
 import { deleteObject, DEFAULT_DELETE_TIMEOUT, type DeletionOptions } from "../apply/delete";
 import { nameAt, type Address } from "../apply/entry";
-import { holdsData, isBuiltInNamespace } from "../apply/kinds";
+import { CRD, holdsData, isBuiltInNamespace, isNamespace } from "../apply/kinds";
 import { readLive } from "../apply/live";
 import type { Client } from "../client/client";
 import type { ApiResource } from "../discovery/resource";
 import { parseDuration } from "../manifest/duration";
+import { keyOf, partsOf } from "../manifest/identity";
 import { describeResource, type Owner } from "../manifest/marks";
-import type { KubeObject } from "../manifest/object";
+import { groupKindOf, type KubeObject } from "../manifest/object";
+import { valueAt } from "../manifest/path";
 import { isProject } from "../openshift/projects";
 import { secretValuesIn } from "../plan/changes";
 import type { ObjectPlan } from "../plan/types";
@@ -19,9 +21,21 @@ export interface Victim extends ObjectPlan {
   address: Address;
   uid: string;
   holdsData: boolean;
+  /** Of a CRD: the kind of its instances, with the group. */
+  defines?: string;
 }
 
-export const declaredBy = (owner: Owner): string => `${describeResource(owner)} declares it. Keep one of the two.`;
+/** Whether the object with this key is deleted along with the victim. */
+export function takesAlong({ address, defines }: Victim, key: string): boolean {
+  const { groupKind, namespace } = partsOf(key);
+  return isNamespace(address.resource) ? namespace === address.name : groupKind === defines;
+}
+
+/** `key` is that of the declared object: the victim, or one that it takes along. */
+export function declaredBy(owner: Owner, victim: Victim, key: string): string {
+  const what = key === keyOf(nameAt(victim.address)) ? "it" : "objects that would go with it";
+  return `${describeResource(owner)} declares ${what}. Keep one of the two.`;
+}
 
 export async function planDeletion(live: KubeObject, resource: ApiResource, context: Context): Promise<Victim> {
   const { client, request } = context;
@@ -32,7 +46,9 @@ export async function planDeletion(live: KubeObject, resource: ApiResource, cont
     secrets: [],
   };
   const plan = planFor(desired, { action: "delete", secretValues: secretValuesIn(desired, live) });
-  const victim = { ...plan, address, uid, holdsData: holdsData(live) };
+  const spec = (...path: string[]): string => String(valueAt(live, ["spec", ...path]));
+  const defines = groupKindOf(live) === CRD ? `${spec("names", "kind")}.${spec("group")}` : undefined;
+  const victim = { ...plan, address, uid, holdsData: holdsData(live), defines };
   if (isBuiltInNamespace(nameAt(address)))
     return { ...victim, verdict: rejected("a built-in namespace is never deleted") };
   if (deletionTimestamp) return { ...victim, notes: ["it is being deleted already, and `up` waits for it to go"] };

@@ -1,6 +1,6 @@
 import { nameAt } from "../apply/entry";
 import { reportOf, shownName } from "../converge/report";
-import { awaitVictim, declaredBy, deleteVictim, type Victim } from "../foreign/absent";
+import { awaitVictim, declaredBy, deleteVictim, takesAlong, type Victim } from "../foreign/absent";
 import { KubeError } from "../manifest/errors";
 import { describeName, keyOf } from "../manifest/identity";
 import { Redactor } from "../plan/redactor";
@@ -46,8 +46,11 @@ export const absent = providerOf<AbsentPayload, State>({
     const progress = progressOf(urn);
     const waits: Promise<void>[] = [];
     for (const victim of victims) {
-      const claim = claimsIn(state.cluster).get(keyOf(nameAt(victim.address)));
-      if (claim) failed(victim)(new KubeError(declaredBy(claim.owner)));
+      const claims = claimsIn(state.cluster);
+      const inside = victim.holdsData ? [...claims.keys()].find((it) => takesAlong(victim, it)) : undefined;
+      const key = inside ?? keyOf(nameAt(victim.address));
+      const claim = claims.get(key);
+      if (claim) failed(victim)(new KubeError(declaredBy(claim.owner, victim, key)));
       else await deleteVictim(client, victim, deletion).catch(failed(victim));
       if (failures.length > 0) break;
       const gone = awaitVictim(client, victim, deletion, (text) => progress.show(label(victim), text));

@@ -5,7 +5,7 @@ import { canonicalJson, digestOf } from "../manifest/digest";
 import { KubeError } from "../manifest/errors";
 import { withHashedName } from "../manifest/hash";
 import { FIELDS_ANNOTATION, LAST_APPLIED_ANNOTATION, MARKS_ANNOTATION } from "../manifest/marks";
-import { groupKindOf, isRecord, mayBeCustom, type KubeObject } from "../manifest/object";
+import { groupKindOf, isRecord, type KubeObject } from "../manifest/object";
 import {
   changedAt,
   forEachLeaf,
@@ -68,9 +68,9 @@ export function ignoredPathsOf({ object }: Desired, { options }: SetRequest): Pa
   return (options.ignoreFields ?? []).map((text) => foldedPath(object, parsePath(text)));
 }
 
-/** Marked on a custom resource that is to outlive its Pulumi resource, so that its CRD does not take it along. */
-export function isKept({ object, retain }: Desired, request: SetRequest): true | undefined {
-  return ((retain || request.retain) && mayBeCustom(object)) || undefined;
+/** Marked on an object that is to outlive its Pulumi resource: its CRD must not take it along, and an Absent may. */
+export function isKept({ retain }: Desired, request: SetRequest): true | undefined {
+  return retain || request.retain || undefined;
 }
 
 /** Tells one manifest from another. It is written on the object, so no secret value goes into it. */
