@@ -17,7 +17,7 @@ import type { ObjectPlan, SetRequest } from "../provider/plan/types";
 import { rejected, unknownReason, unverified } from "../provider/plan/verdict";
 import { findObjects, type Query } from "../provider/read/objects";
 import { declarersSoFar } from "./declared-objects";
-import { finished } from "./dependencies";
+import { anyPending, finished } from "./dependencies";
 import type { Planning } from "./planned-resource";
 import { isTarget, requireOptions, secretsAmong } from "./query";
 
@@ -47,6 +47,10 @@ export function targetPlanner(): (planning: Planning, planner: Planner) => Promi
 
     const context = { ...settledContext(client, request), dependenciesPending };
     let name: ObjectName = target;
+    // Set once the target has been found: a refusal of the target as it stands says nothing if it is about to change.
+    let changesFirst = async (): Promise<boolean> => false;
+    const doubted = (reason: string): Verdict =>
+      unverified(`it may change earlier in this run; as it stands: ${reason}`);
     try {
       let found = await findObjects(client, target);
       name = nameIn(found, target);
@@ -62,13 +66,22 @@ export function targetPlanner(): (planning: Planning, planner: Planner) => Promi
       const live = found.objects.find(({ metadata }) => !metadata.deletionTimestamp);
       if (!live && declarer) return without(name, unverified("it comes in this run"));
       if (!live || !resource) return without(name, await verdictWithoutTarget(target, !!resource, context));
+      const declarerPending = async (): Promise<boolean> =>
+        preview && !!declarer && anyPending([declarer.resource], planning.options.parent);
+      if (declarer?.plan.action === "replace" && (await declarerPending())) {
+        return without(name, unverified("it is replaced in this run"));
+      }
+      changesFirst = async () => (await declarerPending()) || (preview && dependenciesPending());
       const address = { resource, namespace, name: name.name };
-      const plan = await onCurrent(client, { address, live }, (seen) => planner(seen, context));
-      return { ...common, address, plan: plan ?? deletedMeanwhile() };
+      const plan = (await onCurrent(client, { address, live }, (seen) => planner(seen, context))) ?? deletedMeanwhile();
+      if (plan.verdict.status !== "rejected" || !(await changesFirst())) return { ...common, address, plan };
+      // Without an address, the provider does not try it again.
+      return { ...common, plan: { ...plan, verdict: doubted(plan.verdict.reason) } };
     } catch (error) {
       if (!(error instanceof KubeError)) throw error;
       const secretValues = secretsAmong(args, planning.secretPaths, [...PATCH_TYPES]);
-      return without(name, rejected(new Redactor(secretValues).text(error.message)));
+      const reason = new Redactor(secretValues).text(error.message);
+      return without(name, (await changesFirst()) ? doubted(reason) : rejected(reason));
     }
   };
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { pulumiProject, sharedCluster } from "../harness";
 import { fails, shows, succeeds } from "../harness/expect";
-import { claim, configMap, declare, deployment, secret } from "../harness/manifests";
+import { claim, configMap, declare, deployment, secret, widgets } from "../harness/manifests";
 
 const labelled = (object, run) => ({ ...object, metadata: { ...object.metadata, labels: { run } } });
 const base64 = (text) => Buffer.from(text).toString("base64");
@@ -18,7 +18,24 @@ describe("other people's objects, through Pulumi", () => {
     const at = (apiVersion, kind, name) => ({ apiVersion, kind, name });
     const web = at("apps/v1", "Deployment", "web");
     const app = (fields) => ({ spec: { template: { spec: { containers: [{ name: "app", ...fields }] } } } });`;
-  const program = (suffix = "") => `${prelude}
+  // What the stack itself declares changes when the names get their suffix.
+  const ownObjects = (changed) => `
+    const own = ${JSON.stringify(deployment("own", {}, { replicas: 0 }))};
+    const frozen = { ...${JSON.stringify(configMap("frozen", { a: changed ? "2" : "1" }))}, immutable: true };
+    ${changed ? `own.spec.template.spec.containers.push({ name: "side", image: "app:1" });` : ""}
+    new kube.Resource("own", { manifest: own });
+    new kube.Resource("frozen", { manifest: frozen });
+    new kube.Patch("frozen", { target: at("v1", "ConfigMap", "frozen"), merge: { metadata: { labels: { a: "1" } } } });
+    ${
+      changed
+        ? `new kube.Patch("side", {
+            target: at("apps/v1", "Deployment", "own"),
+            json: [{ op: "add", path: "/spec/template/spec/containers/1/args", value: ["-a"] }],
+          });
+          new kube.Absent("retained", at("v1", "ConfigMap", "retained"));`
+        : `new kube.Resource("retained", { manifest: ${JSON.stringify(configMap("retained"))} }, { retainOnDelete: true });`
+    }`;
+  const program = (suffix = "") => `${prelude}${ownObjects(suffix !== "")}
     const image = new kube.Patch("image${suffix}", {
       target: web, forceConflicts: true,
       apply: app({ image: "app:2", env: [{ name: "TOKEN", value: pulumi.secret("patch-token") }] }),
@@ -96,16 +113,27 @@ describe("other people's objects, through Pulumi", () => {
     shows(await succeeds(project.preview("--refresh", "--expect-no-changes")), /spares ConfigMap \S+\/ours/);
   });
 
-  it("keeps its work through a rename and a replacement", async () => {
+  it("keeps its work through a rename and a replacement, and follows what the stack does to its own objects", async () => {
     const before = await web();
     project.setProgram(program("-renamed"));
+    shows(
+      await succeeds(project.preview()),
+      /own \(unverified: it may change earlier in this run; as it stands: json\[0\]/,
+      /frozen \(unverified: it is replaced in this run\)/,
+      /- delete ConfigMap \S+\/retained \(verified\)/,
+    );
     hidesSecrets(await succeeds(project.up()));
+    assert.deepEqual((await cluster.get("Deployment", "own", namespace)).spec.template.spec.containers[1].args, ["-a"]);
+    assert.equal((await cluster.get("ConfigMap", "frozen", namespace)).metadata.labels.a, "1");
+    assert.equal(await cluster.get("ConfigMap", "retained", namespace), undefined);
     shows(await succeeds(project.up("--replace", "**-renamed")), /4 replaced/);
     assert.deepEqual([await web(), await password()], [before, base64("new-password")]);
   });
 
   it("shows drift, conflicts and every refusal in one preview", async () => {
     await cluster.kubectl(["scale", "deployment/web", "-n", namespace, "--replicas=3"]);
+    const { crd, widget } = widgets();
+    await cluster.kubectl(["apply", "-f-"], crd());
     project.setProgram(`${program("-renamed")}
       new kube.Patch("typo", { target: web, strategic: { spec: { replicaz: 1 } } });
       new kube.Patch("held", { target: web, apply: app({ image: "app:9" }) });
@@ -120,6 +148,11 @@ describe("other people's objects, through Pulumi", () => {
       new kube.Resource("after", { manifest: { apiVersion: "v1", kind: "ConfigMap", data: { id: volume.id } } });
       new kube.Absent("wanted", at("v1", "ConfigMap", "keep"));
       ${declare("keep", labelled(configMap("keep"), "new"), "adopt: true")};
+      new kube.Absent("home", { ...at("v1", "Namespace", "${namespace}"), allowDataLoss: true });
+      ${declare("widget", widget("w"))};
+      new kube.Absent("kind", { ...at("apiextensions.k8s.io/v1", "CustomResourceDefinition", "${crd().metadata.name}"), allowDataLoss: true });
+      const inner = pulumi.output("inner").apply((name) => kube.get({ ...at("v1", "ConfigMap", name), wait: {} }));
+      new kube.Resource("fed", { manifest: { apiVersion: "v1", kind: "ConfigMap", data: inner.data } });
       exports.missing = kube.get({ ...at("v1", "Secret", "later"), wait: {} });`);
     const preview = project.preview();
     await preview;
@@ -139,6 +172,9 @@ describe("other people's objects, through Pulumi", () => {
       /kube-public is rejected: a built-in namespace is never deleted/,
       /data is rejected: deleting it loses its data/,
       /keep is rejected: Resource "keep" declares it/,
+      /Namespace \S+ is rejected: .* declares objects that would go with it/,
+      /CustomResourceDefinition \S+ is rejected: Resource "widget" declares objects that would go with it/,
+      /kube.get of ConfigMap inner: it does not exist/,
       /kube.get of Secret later: it does not exist .*`up` waits for it/,
     );
     hidesSecrets(output);
