@@ -14,7 +14,7 @@ import type { PlanContext, SetRequest } from "../provider/plan/types";
 import { describeWait } from "../provider/readiness/options";
 import { resolveInputs } from "./inputs";
 import { noteSet } from "./declared-objects";
-import { planned, type Planning, type Registration } from "./planned-resource";
+import { deletionWith, planned, type Planning, type Registration } from "./planned-resource";
 import { currentRun, isMocked } from "./run";
 import type { EarlierSuppliers, Offer, Supplier } from "./suppliers";
 
@@ -22,6 +22,8 @@ export interface Loaded {
   objects: Declared[];
   /** Values that are secret wherever they stand, even in names and keys. */
   hidden?: string[];
+  /** For the report. The review counts one that starts with `unverified:`. */
+  notes?: string[];
 }
 
 export interface SetDefinition {
@@ -121,6 +123,7 @@ async function plan(
     request,
     names,
     objects: plans,
+    notes: loaded.notes,
     declared: single || Object.keys(names).length > 0 ? loaded.objects : undefined,
     hasDependencies: (!preview || doubtful) && (runsBeside || (await dependenciesPending())),
     timeouts: pulumiOptions.customTimeouts,
@@ -138,8 +141,7 @@ function optionsOf(
   const { cluster, ...options } = Object.fromEntries(known.map((name) => [name, args[name]])) as CommonOptions;
   const ignoreFields = [...(options.ignoreFields ?? []), ...ignoreChanges.flatMap(ignoredPaths)];
   for (const timeout of Object.values(customTimeouts)) if (timeout) parseDuration(timeout as string);
-  const deletion = customTimeouts.delete ? { timeout: customTimeouts.delete, ...options.deletion } : options.deletion;
-  return { ...options, ignoreFields, deletion };
+  return { ...options, ignoreFields, deletion: deletionWith(options.deletion, customTimeouts) };
 }
 
 const ALL_CONTENT = [

@@ -35,7 +35,7 @@ export interface ProcessedTemplateArgs extends SetArgs, Inputs<Omit<TemplateSour
 }
 
 /** What the outputs are made of. A text may be `UNKNOWN`. */
-type Result = Pick<RenderedTemplate, "parameters" | "secretNames" | "message" | "messageIsSecret"> & { note?: string };
+type Result = Pick<RenderedTemplate, "parameters" | "secretNames" | "message" | "messageIsSecret">;
 
 const checks = {
   ...named(TEMPLATE_ARGUMENTS),
@@ -65,10 +65,7 @@ export class ProcessedTemplate extends SetResource {
     super({ className: "ProcessedTemplate", name, args, checks, load }, opts);
 
     // The URN comes after the plan, is known in previews, and carries the dependency.
-    const result = this.urn.apply(async () => {
-      if (loaded?.note) await pulumi.log.info(loaded.note, this);
-      return isMocked() ? mocked(args) : loaded;
-    });
+    const result = this.urn.apply(async () => (isMocked() ? mocked(args) : loaded));
     const parameter = (key: string): pulumi.Output<string> =>
       result.apply((it) => outputOf(it ? it.parameters[key] : UNKNOWN, it?.secretNames.includes(key)));
     const all = result.apply((it): unknown => {
@@ -135,12 +132,12 @@ async function processIn(
   const rendered = await render(each("standIn"), { client, rotations: each("rotation") });
   const thrownAway = generated.some(({ value, standIn }) => value !== standIn);
   const note =
-    "previewed with the Template as it is stored now; a dependency that is still to be applied may change it";
+    "unverified: previewed with the Template as it is stored now; a dependency that is still to be applied may change it";
   return {
     ...(thrownAway ? await render(each("value")) : rendered),
     objects: rendered.objects,
     hidden: rendered.hidden,
-    note: found.provisional ? note : undefined,
+    notes: found.provisional ? [note] : undefined,
   };
 }
 

@@ -28,6 +28,8 @@ export interface Payload extends Envelope {
 export interface SetPayload extends Payload {
   request: SetRequest;
   objects: ObjectPlan[];
+  /** What the source has to say about the whole set. */
+  notes?: string[];
   /** Pulumi's `customTimeouts`, for the wait. */
   timeouts?: { create?: string; update?: string };
   hasDependencies: boolean;

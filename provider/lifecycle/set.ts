@@ -119,7 +119,7 @@ async function judge(payload: SetPayload, state: SetState | undefined): Promise<
     report: {
       objects,
       unchanged: steps.length - shown.length,
-      notes: resettled ? ["stores the new deletion options"] : [],
+      notes: [...(payload.notes ?? []), ...(resettled ? ["stores the new deletion options"] : [])],
     },
     changes: steps.some(isActive) || shrinks || resettled || retains || recreate,
     replace: renamed ? "create-first" : inPlace ? "delete-first" : undefined,

@@ -184,7 +184,7 @@ describe("ProcessedTemplate", () => {
       shows(
         await succeeds(project.preview()),
         /update ConfigMap \S+\/app \(verified\)\s+~ data\.a: "1" => "2"/,
-        /\(theirs\):[^]*as it is stored now/,
+        /\(theirs\):[^]*unverified: previewed with the Template as it is stored now/,
         /\(missing\):\s+.*the template is not known yet/,
       );
 
