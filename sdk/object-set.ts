@@ -8,7 +8,7 @@ import { formatPath, parsePath } from "../provider/manifest/path";
 import { withAutoNames } from "../provider/plan/names";
 import { COMMON_CHECKS, type CommonOptions, type OptionCheck } from "../provider/plan/options";
 import { isNamespaceKey, mayBePrerequisite, needsOf } from "../provider/plan/prerequisites";
-import { Redactor } from "../provider/plan/redactor";
+import { Redactor } from "../provider/manifest/redactor";
 import { planSet } from "../provider/plan/set";
 import type { PlanContext, SetRequest } from "../provider/plan/types";
 import { describeWait } from "../provider/readiness/options";
