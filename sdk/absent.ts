@@ -10,7 +10,7 @@ import { describeName, keyOf, nameOf } from "../provider/manifest/identity";
 import { describeResource, marksOf, type Marks } from "../provider/manifest/marks";
 import type { JsonObject, KubeObject } from "../provider/manifest/object";
 import { COMMON_CHECKS } from "../provider/plan/options";
-import { Redactor } from "../provider/plan/redactor";
+import { Redactor } from "../provider/manifest/redactor";
 import { rejected, whyNotServed } from "../provider/plan/verdict";
 import { findObjects } from "../provider/read/objects";
 import type { Query } from "../provider/read/objects";

@@ -7,7 +7,7 @@ import { KubeError } from "../provider/manifest/errors";
 import { marksOf } from "../provider/manifest/marks";
 import type { JsonObject } from "../provider/manifest/object";
 import { checkOptions, COMMON_CHECKS, type OptionCheck } from "../provider/plan/options";
-import { Redactor } from "../provider/plan/redactor";
+import { Redactor } from "../provider/manifest/redactor";
 import { findObjects, type Query } from "../provider/read/objects";
 import { NotYetError, type Reading } from "../provider/read/read";
 import { connectionOf } from "./connection";

@@ -8,7 +8,7 @@ import type { ExactPath } from "../provider/manifest/path";
 import { hasSecretName } from "../provider/plan/desired";
 import { isAnything } from "../provider/plan/options";
 import { mayBePrerequisite } from "../provider/plan/prerequisites";
-import { Redactor } from "../provider/plan/redactor";
+import { Redactor } from "../provider/manifest/redactor";
 import { secretPathsOfKind } from "../provider/plan/secrets";
 import { resolveInputs } from "./inputs";
 import { plannedSet } from "./object-set";

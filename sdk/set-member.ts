@@ -8,7 +8,7 @@ import { describeName, nameOf } from "../provider/manifest/identity";
 import { groupKindOf, type JsonObject, type KubeObject } from "../provider/manifest/object";
 import { hasSecretName } from "../provider/plan/desired";
 import { isText } from "../provider/plan/options";
-import { Redactor } from "../provider/plan/redactor";
+import { Redactor } from "../provider/manifest/redactor";
 import { readObjects } from "../provider/read/read";
 import { requireOptions } from "./query";
 import { reading } from "./reading";

@@ -11,7 +11,7 @@ import type { ObjectName } from "../provider/manifest/identity";
 import { marksOf } from "../provider/manifest/marks";
 import { isRecord } from "../provider/manifest/object";
 import { COMMON_CHECKS, type CommonOptions } from "../provider/plan/options";
-import { Redactor } from "../provider/plan/redactor";
+import { Redactor } from "../provider/manifest/redactor";
 import type { Verdict } from "../provider/plan/report";
 import type { ObjectPlan, SetRequest } from "../provider/plan/types";
 import { rejected, unknownReason, unverified } from "../provider/plan/verdict";

@@ -6,7 +6,7 @@ import { KubeError, messageOf } from "../provider/manifest/errors";
 import { declaredFrom } from "../provider/manifest/flatten";
 import type { KubeObject } from "../provider/manifest/object";
 import { forEachLeaf, locate, valueAt, type ExactPath, type Path } from "../provider/manifest/path";
-import { Redactor } from "../provider/plan/redactor";
+import { Redactor } from "../provider/manifest/redactor";
 import { masked, secretPathsOfKind, secretValuesOf, sparingIdentity } from "../provider/plan/secrets";
 import { resolveInputs } from "./inputs";
 

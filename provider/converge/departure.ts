@@ -4,7 +4,7 @@ import type { Entry } from "../apply/entry";
 import { isNamespace } from "../apply/kinds";
 import type { Client } from "../client/client";
 import { partsOf } from "../manifest/identity";
-import { Redactor } from "../plan/redactor";
+import { Redactor } from "../manifest/redactor";
 import type { ObjectReport, Verdict } from "../plan/report";
 import { outcomeOf, rejected, VERIFIED } from "../plan/verdict";
 import { keyOfEntry } from "./judge";

@@ -3,7 +3,7 @@ import { nameAt, type Entry } from "../apply/entry";
 import { UNKNOWN } from "../manifest/declared";
 import { describeName, nameOf, type ObjectName } from "../manifest/identity";
 import { creationOf } from "../plan/changes";
-import { Redactor, SECRET } from "../plan/redactor";
+import { Redactor, SECRET } from "../manifest/redactor";
 import type { ObjectReport, Verdict } from "../plan/report";
 import type { ObjectPlan, SetRequest } from "../plan/types";
 import { describeWait } from "../readiness/options";

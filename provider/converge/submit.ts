@@ -12,7 +12,7 @@ import { KubeError } from "../manifest/errors";
 import type { KubeObject } from "../manifest/object";
 import { bodyOf } from "../plan/body";
 import { planAgain } from "../plan/object";
-import type { Redactor } from "../plan/redactor";
+import type { Redactor } from "../manifest/redactor";
 import { waitUntilGone } from "../readiness/gone";
 import { waitTimeoutMs } from "../readiness/options";
 import { judgeObject, type Circumstances, type Step } from "./judge";

@@ -8,7 +8,7 @@ import { ApiError, ConnectionError } from "../client/errors";
 import { KubeError } from "../manifest/errors";
 import type { KubeObject } from "../manifest/object";
 import type { Change } from "../plan/changes";
-import { Redactor } from "../plan/redactor";
+import { Redactor } from "../manifest/redactor";
 import type { Verdict } from "../plan/report";
 import type { Desired, ObjectPlan, PlanContext, SetRequest } from "../plan/types";
 import { outcomeWithoutKind, rejected, unverified, VERIFIED, whyNotServed } from "../plan/verdict";

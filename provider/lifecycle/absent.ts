@@ -3,7 +3,7 @@ import { reportOf, shownName } from "../converge/report";
 import { awaitVictim, declaredBy, deleteVictim, takesAlong, type Victim } from "../foreign/absent";
 import { KubeError } from "../manifest/errors";
 import { describeName, keyOf } from "../manifest/identity";
-import { Redactor } from "../plan/redactor";
+import { Redactor } from "../manifest/redactor";
 import type { ObjectReport } from "../plan/report";
 import type { SetRequest } from "../plan/types";
 import { clientOfPlan } from "./cluster";

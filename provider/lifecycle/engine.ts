@@ -2,7 +2,7 @@
 import { createRequire } from "node:module";
 import type { EngineClient } from "@pulumi/pulumi/proto/engine_grpc_pb";
 import { KubeError } from "../manifest/errors";
-import { Redactor } from "../plan/redactor";
+import { Redactor } from "../manifest/redactor";
 
 const PROGRESS_INTERVAL_MS = 200;
 const SEVERITIES = { info: 1, warning: 2, error: 3 };

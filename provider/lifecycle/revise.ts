@@ -6,7 +6,7 @@ import { isRecord, type Json, type JsonObject } from "../manifest/object";
 import { forEachLeaf, formatPath, locate, parsePath, valueAt, withValue, type ExactPath } from "../manifest/path";
 import { withAutoNames, type AutoNames } from "../plan/names";
 import { hasUnknownIdentity } from "../plan/desired";
-import { Redactor } from "../plan/redactor";
+import { Redactor } from "../manifest/redactor";
 import { planSet } from "../plan/set";
 import { clientOfPlan } from "./cluster";
 import type { SetPayload } from "./payload";

@@ -13,7 +13,7 @@ import { describeResource, LAST_APPLIED_ANNOTATION, MARKS_ANNOTATION } from "../
 import type { JsonObject, KubeObject } from "../manifest/object";
 import { withValue } from "../manifest/path";
 import { hasUnknownIdentity } from "../plan/desired";
-import { Redactor } from "../plan/redactor";
+import { Redactor } from "../manifest/redactor";
 import { REPORT_FILE_VARIABLE } from "../plan/report";
 import type { SetRequest } from "../plan/types";
 import { rejected } from "../plan/verdict";

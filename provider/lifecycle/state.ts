@@ -9,7 +9,7 @@ import type { ObjectName } from "../manifest/identity";
 import type { Owner } from "../manifest/marks";
 import { isRecord, type Json, type JsonObject, type KubeObject } from "../manifest/object";
 import { changedAt, valueAt, withValue, type ExactPath } from "../manifest/path";
-import { SECRET } from "../plan/redactor";
+import { SECRET } from "../manifest/redactor";
 import { nameAt } from "../apply/entry";
 import { isRemovable } from "../apply/remove";
 

@@ -11,7 +11,7 @@ import { UNKNOWN } from "../manifest/declared";
 import { KubeError } from "../manifest/errors";
 import { describeName, keyOf, nameOf } from "../manifest/identity";
 import type { KubeObject } from "../manifest/object";
-import { Redactor, SECRET } from "../plan/redactor";
+import { Redactor, SECRET } from "../manifest/redactor";
 import { secretPathsOfLive, secretValuesOf } from "../plan/secrets";
 import type { ObjectPlan, SetRequest } from "../plan/types";
 import { awaitObjects, type Query } from "../read/objects";

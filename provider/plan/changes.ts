@@ -5,7 +5,7 @@ import { FIELD_MANAGER, marksOf } from "../manifest/marks";
 import type { Json, JsonObject, KubeObject } from "../manifest/object";
 import { formatPath, locate, type Path } from "../manifest/path";
 import { comparable, differences } from "./diff";
-import { Redactor, SECRET } from "./redactor";
+import { Redactor, SECRET } from "../manifest/redactor";
 import type { FieldChange } from "./report";
 import { masked, secretPathsOfLive, secretValuesOf } from "./secrets";
 import type { Desired } from "./types";

@@ -12,7 +12,7 @@ import {
   type ExactPath,
   type Path,
 } from "../manifest/path";
-import type { Redactor } from "./redactor";
+import type { Redactor } from "../manifest/redactor";
 
 /** Secret whether or not the program says so. */
 const SECRET_BY_KIND = new Map<string, string[][]>(

@@ -6,7 +6,7 @@ import type { Marks, Owner } from "../manifest/marks";
 import type { KubeObject } from "../manifest/object";
 import type { ExactPath, Path } from "../manifest/path";
 import type { CommonOptions } from "./options";
-import type { Redactor } from "./redactor";
+import type { Redactor } from "../manifest/redactor";
 import type { Action, FieldChange, Verdict } from "./report";
 
 /** A declared object in the form in which it is sent: named, in its namespace, and of its canonical kind. */

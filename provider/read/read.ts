@@ -6,7 +6,7 @@ import { describeName, nameOf } from "../manifest/identity";
 import { LAST_APPLIED_ANNOTATION } from "../manifest/marks";
 import { groupKindOf, type KubeObject } from "../manifest/object";
 import { locate, parsePath, valueAt, withValue, type ExactPath, type Path } from "../manifest/path";
-import { Redactor } from "../plan/redactor";
+import { Redactor } from "../manifest/redactor";
 import { masked, secretPathsOfLive, secretValuesOf } from "../plan/secrets";
 import { judgeFor } from "../readiness/judge";
 import { waitTimeoutMs, type Wait } from "../readiness/options";

@@ -2,6 +2,7 @@ import type { Declared } from "../manifest/declared";
 import { KubeError } from "../manifest/errors";
 import { isRecord, type Json, type JsonObject } from "../manifest/object";
 import { forEachLeaf, valueAt, withValue, type ExactPath } from "../manifest/path";
+import { Redactor } from "../manifest/redactor";
 import { differences, identityOf } from "./chart-compare";
 import type { Render } from "./helm";
 
@@ -94,17 +95,10 @@ export function refuseSecretNames(render: Render, contrast: Render, texts: strin
   }
 }
 
-export function withoutTexts(message: string, texts: string[]): string {
-  return texts
-    .filter((text) => text !== "")
-    .sort((one, other) => other.length - one.length)
-    .reduce((rest, text) => rest.replaceAll(text, "[secret]"), message);
-}
-
 /** helm's message may quote a secret in any encoding, so only the stand-ins' failure is shown, or else the place. */
 export function failureWithSecrets(real: Error, withStandIns: Error | undefined): KubeError {
   if (withStandIns) {
-    const message = withoutTexts(withStandIns.message, [STAND_IN]);
+    const message = new Redactor([STAND_IN]).text(withStandIns.message);
     return new KubeError(`${message}\n(from a render with stand-ins for the secret values)`);
   }
   const place = /^[^"\n]*?([\w.-]+\/(?:[\w.-]+\/)*templates\/[\w./-]+(?::\d+)*)/.exec(real.message)?.[1];

@@ -7,6 +7,7 @@ import { KubeError } from "../manifest/errors";
 import { pathsUnder } from "../manifest/flatten";
 import type { JsonObject } from "../manifest/object";
 import type { ExactPath } from "../manifest/path";
+import { Redactor } from "../manifest/redactor";
 import { checkTypes, nonEmpty, unknownObjects, type ArgumentTypes } from "./arguments";
 import { markVolatile, renamed, stableHookNames } from "./chart-compare";
 import { fetchChart, type ChartLocation } from "./chart-fetch";
@@ -18,7 +19,6 @@ import {
   markSecrets,
   refuseSecretNames,
   secretKeys,
-  withoutTexts,
   type SecretValues,
 } from "./chart-secrets";
 import { printableUrl } from "./download";
@@ -97,12 +97,7 @@ export async function renderChart(
     const hidden = [source.password, isSecret("repo") ? source.repo : undefined, ...(relay?.secrets ?? [])];
     const reason = relay && client ? error.message.replaceAll(relay.url, client.server) : error.message;
     const message = `cannot render the chart ${printableUrl(chart)}: ${reason}`;
-    throw new KubeError(
-      withoutTexts(
-        message,
-        hidden.flatMap((text) => text ?? []),
-      ),
-    );
+    throw new KubeError(new Redactor(hidden.flatMap((text) => text ?? [])).text(message));
   } finally {
     relay?.close();
     await rm(scratch, { recursive: true, force: true });

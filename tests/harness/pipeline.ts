@@ -10,7 +10,7 @@ import type { ExactPath } from "../../provider/manifest/path";
 import { formatReport } from "../../provider/plan/format";
 import { withAutoNames } from "../../provider/plan/names";
 import type { CommonOptions } from "../../provider/plan/options";
-import { Redactor } from "../../provider/plan/redactor";
+import { Redactor } from "../../provider/manifest/redactor";
 import { planSet } from "../../provider/plan/set";
 import { withHelmAnnotations } from "../../provider/source/chart-hooks";
 

@@ -7,7 +7,7 @@ import { forEachLeaf, formatPath, locate, parsePath, valueAt, withValue } from "
 import { differences } from "../../provider/plan/diff";
 import { formatReport } from "../../provider/plan/format";
 import { asFirstCreated } from "../../provider/plan/ignore";
-import { Redactor } from "../../provider/plan/redactor";
+import { Redactor } from "../../provider/manifest/redactor";
 
 const seeded = { seed: 20270102, numRuns: 300 };
 const { tree } = fc.letrec<any>((tie) => ({

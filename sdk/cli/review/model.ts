@@ -1,7 +1,7 @@
 import { fromOutputs, objectsInState } from "../../../provider/lifecycle/state";
 import { parseUrn } from "../../../provider/lifecycle/stub";
 import { groupKindOf } from "../../../provider/manifest/object";
-import { SECRET } from "../../../provider/plan/redactor";
+import { SECRET } from "../../../provider/manifest/redactor";
 import type { ObjectReport, ResourceReport } from "../../../provider/plan/report";
 import { widenedAccess } from "./access";
 import type { Preview, Step } from "./preview";
