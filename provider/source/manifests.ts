@@ -9,7 +9,7 @@ import { checkTypes, nonEmpty, unknownObjects, type ArgumentTypes } from "./argu
 import { download, printableUrl, type ManifestUrl } from "./download";
 import { findFiles, readText } from "./files";
 
-/** Where a set's objects come from. Give at least one of `files`, `yaml` and `objects`; none may be empty. */
+/** Where a set's objects come from. Give at least one of `files`, `yaml` and `objects`, and some object. */
 export interface ManifestsSource {
   /** YAML or JSON files, folders of them, globs and `https` URLs. Paths start at the program's folder. */
   files?: (string | ManifestUrl)[];
@@ -38,8 +38,10 @@ export async function loadManifests(source: ManifestsSource, secretPaths: ExactP
   const declared = [
     files && nonEmpty(await loadFiles(files, pathsUnder(secretPaths, "files")), "files"),
     yaml && nonEmpty(loadText(yaml, pathsUnder(secretPaths, "yaml").length > 0), "yaml"),
-    objects && nonEmpty(declaredFrom(objects, "objects", pathsUnder(secretPaths, "objects")), "objects"),
+    objects && declaredFrom(objects, "objects", pathsUnder(secretPaths, "objects")),
   ].flatMap((part) => part || []);
+  // A list that the program computes may well be empty beside other sources.
+  nonEmpty(declared, "objects");
   const selected = labelSelector === undefined ? declared : select(declared, labelSelector);
 
   const recipe = selected.find(({ object }) => groupOf(object.apiVersion) === "kustomize.config.k8s.io");

@@ -34,7 +34,11 @@ describe("loadManifests", () => {
     assert.equal((await loadManifests({ files }))[1].origin, `${dir}/app/a.yaml:1`);
   });
 
-  it("refuses each source that is empty, even beside one that is not", async () => {
+  it("takes an empty list of objects beside another source", async () => {
+    assert.equal((await loadManifests({ yaml: text("a"), objects: [] })).length, 1);
+  });
+
+  it("refuses any other source that is empty, even beside one that is not", async () => {
     const cases: [any, RegExp][] = [
       [{}, /give at least one of files, yaml and objects/],
       [{ files: [`${dir}/app`, `${dir}/*.yoml`] }, /no file matches .*\*\.yoml/],
