@@ -3,7 +3,7 @@
 import * as pulumi from "@pulumi/pulumi";
 import type { DeletionOptions } from "../provider/apply/delete";
 import type { Client } from "../provider/client/client";
-import type { Envelope, Payload } from "../provider/lifecycle/payload";
+import { packPayload, type Envelope, type Payload } from "../provider/lifecycle/payload";
 import { ownerOf, stubOf, typeOf, type ProviderName } from "../provider/lifecycle/stub";
 import { KubeError } from "../provider/manifest/errors";
 import type { Owner } from "../provider/manifest/marks";
@@ -86,7 +86,7 @@ export function planned<P extends Payload>(
   const own = {
     __provider: stubOf(definition.provider),
     __key: envelope.then(({ owner }) => owner.resource),
-    __plan: pulumi.secret(outcome.then((payload) => JSON.stringify(payload))),
+    __plan: pulumi.secret(outcome.then(packPayload)),
     __state: undefined,
     __object: undefined,
   };

@@ -56,7 +56,7 @@ export abstract class SetResource extends pulumi.CustomResource {
       .then(() => registration.props.__key as Promise<string>);
     const props = { __provider: stubOf("pruner"), __set: set, __moving: pulumi.secret(set.then(keysChangingHands)) };
     // What a transformation does to every resource must not keep this one from being replaced.
-    const own = { parent: this, protect: false, retainOnDelete: false };
+    const own = { parent: this, protect: false };
     const untransformed = afterTransformations(own, () => ({ props, opts: own }));
     void run.watch(new Pruner(typeOf("Pruner"), definition.name, props, untransformed));
   }

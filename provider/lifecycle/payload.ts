@@ -1,4 +1,5 @@
 // What the program hands to the provider, through an input that `check` drops.
+import { deflateSync, inflateSync } from "node:zlib";
 import type { ClusterIdentity } from "../client/identity";
 import type { Declared } from "../manifest/declared";
 import type { Owner } from "../manifest/marks";
@@ -38,4 +39,13 @@ export interface SetPayload extends Payload {
   names: AutoNames;
   /** What a second plan starts from, should state or a transform have something to add. Only if either might. */
   declared?: Declared[];
+}
+
+/** Pulumi's gRPC library spends many times a text's size on carrying it, and a plan packs to a tenth. */
+export function packPayload(payload: Envelope): string {
+  return deflateSync(JSON.stringify(payload), { level: 1 }).toString("base64");
+}
+
+export function unpackPayload<P extends Envelope>(text: string): P {
+  return JSON.parse(inflateSync(Buffer.from(text, "base64")).toString()) as P;
 }

@@ -11,7 +11,7 @@ import { formatReport } from "../plan/format";
 import { REPORT_FILE_VARIABLE, type ResourceReport } from "../plan/report";
 import { clientOfState, isForgotten, isMoving } from "./cluster";
 import { asPlainText, log, logInPassing, withoutStack } from "./engine";
-import type { Envelope, Payload } from "./payload";
+import { unpackPayload, type Envelope, type Payload } from "./payload";
 import { fromOutputs, toOutputs, type State } from "./state";
 
 export type Report = Partial<Omit<ResourceReport, "urn" | "cluster">>;
@@ -97,7 +97,7 @@ export function providerOf<P extends Payload, S extends State>(lifecycle: Lifecy
 
   return {
     async check(olds: JsonObject, { __plan, ...news }: JsonObject): Promise<dynamic.CheckResult> {
-      const payload = JSON.parse(String(__plan)) as P;
+      const payload = unpackPayload<P>(String(__plan));
       // A replacement is checked a second time, without its old inputs.
       const earlier = held.get(news.__key);
       const plan: Held<P, S> & { inputs?: JsonObject } = earlier ?? { payload };

@@ -17,7 +17,8 @@ export async function control(
 ) {
   while (!signal.aborted) {
     try {
-      const events = await api.open("GET", `${path}?watch=true`);
+      // Without a version the server waits for its cache to match etcd, which on etcd 3.4 a quiet kind may never do.
+      const events = await api.open("GET", `${path}?watch=true&resourceVersion=0`);
       for await (const line of createInterface({ input: events })) {
         const { type, object } = JSON.parse(line);
         if (type !== "ADDED" && type !== "MODIFIED") continue;

@@ -1,9 +1,9 @@
 // Writes the built-in types that the package ships, from the API server that the tests use.
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { readCluster } from "../sdk/cli/types/command";
-import { emitTypes } from "../sdk/cli/types/emit";
-import { checkout, startControlPlane } from "../tests/harness";
+import { readCluster } from "../../sdk/cli/types/command";
+import { emitTypes } from "../../sdk/cli/types/emit";
+import { checkout, startControlPlane } from ".";
 
 async function main(): Promise<void> {
   const cluster = await startControlPlane();

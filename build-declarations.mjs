@@ -4,6 +4,6 @@ import { generateDtsBundle } from "dts-bundle-generator";
 
 const output = { noBanner: true, inlineDeclareGlobals: true, exportReferencedTypes: false };
 const [declarations] = generateDtsBundle([{ filePath: "sdk/index.ts", output }], {
-  preferredConfigPath: "scripts/tsconfig.declarations.json",
+  preferredConfigPath: "tsconfig.declarations.json",
 });
 writeFileSync("dist/index.d.ts", declarations);
