@@ -6,7 +6,7 @@ import type { Owner } from "../provider/manifest/marks";
 import { hasUnknownIdentity } from "../provider/plan/desired";
 import type { ObjectPlan } from "../provider/plan/types";
 import { inTime } from "./patience";
-import { currentRun, type Run } from "./run";
+import { perRun } from "./run";
 
 interface DeclaringSet {
   resource: pulumi.Resource;
@@ -28,12 +28,7 @@ export type DeclarerSearch = (
   wanted: ObjectName | ((key: string) => boolean),
 ) => Promise<Declarer | undefined>;
 
-const setsByRun = new WeakMap<Run, DeclaringSet[]>();
-
-function sets(): DeclaringSet[] {
-  const run = currentRun();
-  return setsByRun.get(run) ?? setsByRun.set(run, []).get(run) ?? [];
-}
+const sets = perRun((): DeclaringSet[] => []);
 
 export function noteSet(set: DeclaringSet): void {
   const noted = { ...set, justDeclared: true };

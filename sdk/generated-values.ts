@@ -2,7 +2,7 @@
 // a child cannot register before its parent, and the set is planned with their values.
 import * as pulumi from "@pulumi/pulumi";
 import type { GeneratedPlan } from "../provider/lifecycle/generated";
-import { parseUrn, stubOf, typeOf } from "../provider/lifecycle/stub";
+import { parseUrn, stubOf, pulumiTypeOf } from "../provider/lifecycle/stub";
 import { UNKNOWN } from "../provider/manifest/declared";
 import { digestOf } from "../provider/manifest/digest";
 import { KubeError } from "../provider/manifest/errors";
@@ -93,7 +93,7 @@ export class GeneratedValues {
   }
 
   private declare(className: string, suffix: string, props: pulumi.Inputs): pulumi.Resource {
-    const type = typeOf(className);
+    const type = pulumiTypeOf(className);
     const { parent, aliases = [] } = this.planning.options;
     const opts = {
       parent,

@@ -1,10 +1,11 @@
 // Resolves arguments leaf by leaf. `pulumi.output` would make all of them secret, or unknown, for one leaf that is.
 import * as pulumi from "@pulumi/pulumi";
 import { KubeError } from "../provider/manifest/errors";
-import type { Json, JsonObject } from "../provider/manifest/object";
+import { MAX_DEPTH, type Json, type JsonObject } from "../provider/manifest/object";
 import { formatPath, type ExactPath } from "../provider/manifest/path";
 
-const DEEPEST = 200;
+/** What makes the Output that holds it unknown. Pulumi exports it without a type. */
+export const UNKNOWN_OUTPUT = (pulumi as unknown as { unknown: unknown }).unknown;
 
 export interface Resolved {
   /** What is not known yet stands in it as `UNKNOWN`. */
@@ -32,8 +33,10 @@ export async function resolveInputs(input: unknown): Promise<Resolved> {
       resolved.secretPaths.push(path);
       return visit(pulumi.runtime.unwrapRpcSecret(value), path, put);
     }
-    if (path.length > DEEPEST) {
-      throw new KubeError(`${formatPath(path.slice(0, 6))}… is nested over ${DEEPEST} levels deep, or contains itself`);
+    if (path.length > MAX_DEPTH) {
+      throw new KubeError(
+        `${formatPath(path.slice(0, 6))}… is nested over ${MAX_DEPTH} levels deep, or contains itself`,
+      );
     }
     if (Array.isArray(value)) {
       const list: Json[] = value.map(() => null);

@@ -3,6 +3,7 @@ import * as pulumi from "@pulumi/pulumi";
 import type { SetPayload } from "../provider/lifecycle/payload";
 import { holdsUnknown, UNKNOWN, type Declared } from "../provider/manifest/declared";
 import { parseDuration } from "../provider/manifest/duration";
+import { IDENTITY_FIELDS } from "../provider/manifest/identity";
 import type { JsonObject } from "../provider/manifest/object";
 import { formatPath, parsePath } from "../provider/manifest/path";
 import { withAutoNames } from "../provider/plan/names";
@@ -162,5 +163,5 @@ function ignoredPaths(text: string): string[] {
   if (["", "[*]"].includes(inner)) return ALL_CONTENT;
   if (inner === "metadata") return ALL_CONTENT.slice(0, 2);
   // For identity the engine's own substitution is all that is needed.
-  return ["apiVersion", "kind", "metadata.name", "metadata.namespace"].includes(inner) ? [] : [inner];
+  return IDENTITY_FIELDS.includes(inner) ? [] : [inner];
 }

@@ -8,7 +8,7 @@ import { KubeError } from "../provider/manifest/errors";
 import { pathsUnder } from "../provider/manifest/flatten";
 import { planned } from "./planned-resource";
 import type { Planning } from "./planned-resource";
-import { currentRun } from "./run";
+import { perRun } from "./run";
 import type { TargetArgs } from "./target";
 import { TARGET_CHECKS, targetPlanner } from "./targeted";
 import type { DeepInput } from "./types";
@@ -43,16 +43,20 @@ const CHECKS = {
 };
 
 /** Each Patch as `Owner.resource`. */
-const patchesByRun = new WeakMap<object, Promise<string>[]>();
+const patchesOfRun = perRun((): Promise<string>[] => []);
 
 /** Changes some fields of an object that somebody else owns, and restores them when it is deleted. */
 export class Patch extends pulumi.CustomResource {
   constructor(name: string, args: PatchArgs, opts: pulumi.CustomResourceOptions = {}) {
-    const patches = patchesByRun.get(currentRun()) ?? [];
+    const patches = patchesOfRun();
     const planTarget = targetPlanner();
     const registration = planned<PatchPayload>(
       {
-        ...{ provider: "patch", className: "Patch", name, args, checks: CHECKS },
+        provider: "patch",
+        className: "Patch",
+        name,
+        args,
+        checks: CHECKS,
         async plan(planning) {
           const patch = patchIn(planning);
           const declared = await Promise.all(patches);
@@ -69,7 +73,6 @@ export class Patch extends pulumi.CustomResource {
     super(registration.type, name, registration.props, registration.opts);
     registration.registered(this);
     patches.push(registration.props.__key as Promise<string>);
-    patchesByRun.set(currentRun(), patches);
   }
 }
 

@@ -4,7 +4,7 @@ import * as pulumi from "@pulumi/pulumi";
 import type { DeletionOptions } from "../provider/apply/delete";
 import type { Client } from "../provider/client/client";
 import { packPayload, type Envelope, type Payload } from "../provider/lifecycle/payload";
-import { ownerOf, stubOf, typeOf, type ProviderName } from "../provider/lifecycle/stub";
+import { ownerOf, stubOf, pulumiTypeOf, type ProviderName } from "../provider/lifecycle/stub";
 import { KubeError } from "../provider/manifest/errors";
 import type { Owner } from "../provider/manifest/marks";
 import type { JsonObject } from "../provider/manifest/object";
@@ -63,7 +63,7 @@ export function planned<P extends Payload>(
   definition: Definition<P>,
   options: pulumi.CustomResourceOptions,
 ): Registration<P> {
-  const type = typeOf(definition.className);
+  const type = pulumiTypeOf(definition.className);
   const run = currentRun();
   const dependencies = new Set<pulumi.Resource>();
   const envelope = envelopeOf(definition.name, type, options.parent, run.failureFile);

@@ -17,7 +17,7 @@ import {
   type TemplateSource,
 } from "../provider/source/template";
 import { GeneratedValues, rotationsFor } from "./generated-values";
-import { resolveInputs } from "./inputs";
+import { resolveInputs, UNKNOWN_OUTPUT } from "./inputs";
 import type { Loaded } from "./object-set";
 import type { Inputs } from "./options";
 import type { Planning } from "./planned-resource";
@@ -37,7 +37,7 @@ export interface ProcessedTemplateArgs extends SetArgs, Inputs<Omit<TemplateSour
 /** What the outputs are made of. A text may be `UNKNOWN`. */
 type Result = Pick<RenderedTemplate, "parameters" | "secretNames" | "message" | "messageIsSecret">;
 
-const checks = {
+const CHECKS = {
   ...named(TEMPLATE_ARGUMENTS),
   rotate: expecting("a map of parameter names to texts", (value) => {
     return isRecord(value) && Object.values(value).every((text) => typeof text === "string");
@@ -62,7 +62,7 @@ export class ProcessedTemplate extends SetResource {
       loaded = processed;
       return processed ?? { objects: unknownObjects("the template") };
     };
-    super({ className: "ProcessedTemplate", name, args, checks, load }, opts);
+    super({ className: "ProcessedTemplate", name, args, checks: CHECKS, load }, opts);
 
     // The URN comes after the plan, is known in previews, and carries the dependency.
     const result = this.urn.apply(async () => (isMocked() ? mocked(args) : loaded));
@@ -81,9 +81,8 @@ export class ProcessedTemplate extends SetResource {
 }
 
 function outputOf(text: string | undefined, secret = false): pulumi.Output<string> {
-  const { unknown } = pulumi as unknown as { unknown: string };
   // Outside a preview, only a resource that `--target` leaves out can lack a value.
-  const value = text !== UNKNOWN ? text : pulumi.runtime.isDryRun() ? unknown : undefined;
+  const value = text !== UNKNOWN ? text : pulumi.runtime.isDryRun() ? UNKNOWN_OUTPUT : undefined;
   return (secret ? pulumi.secret(value) : pulumi.output(value)) as pulumi.Output<string>;
 }
 
@@ -121,7 +120,11 @@ async function processIn(
   );
   const recovered = client
     ? await recoverValues({
-        ...{ client, namespace, owner, rotations, adopt: args.adopt === true },
+        client,
+        namespace,
+        owner,
+        rotations,
+        adopt: args.adopt === true,
         render: async (values) => transformed((await render(values)).objects, transform, new Set()),
       })
     : new Map();

@@ -13,13 +13,10 @@ import { NotYetError, type Reading } from "../provider/read/read";
 import { connectionOf } from "./connection";
 import { declarersSoFar } from "./declared-objects";
 import { anyPending, finished, resourcesIn } from "./dependencies";
-import { resolveInputs } from "./inputs";
+import { resolveInputs, UNKNOWN_OUTPUT } from "./inputs";
 import { secretsAmong } from "./query";
 import { isMocked } from "./run";
 import { nameIn } from "./targeted";
-
-/** What makes the Output that holds it unknown. Pulumi exports it without a type. */
-const UNKNOWN_VALUE = (pulumi as unknown as { unknown: unknown }).unknown;
 
 export interface Read<T> {
   /** Such as `kube.get`. */
@@ -85,7 +82,7 @@ export function reading<T>(definition: Read<T>): pulumi.Output<T> {
   const outcome = perform().then(
     (result) => {
       const urns = pulumi.all(dependencies.map(({ urn }) => urn));
-      return (result?.secret ? pulumi.secret(urns) : urns).apply(() => (result ? result.value : UNKNOWN_VALUE));
+      return (result?.secret ? pulumi.secret(urns) : urns).apply(() => (result ? result.value : UNKNOWN_OUTPUT));
     },
     (error: unknown) => {
       // Pulumi prints a RunError without its stack.

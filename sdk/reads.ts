@@ -81,7 +81,10 @@ export function get<A extends string, K extends string>(
   { dependsOn }: ReadOptions = {},
 ): pulumi.Output<LiveObject<A, K>> {
   const object = reading<KubeObject | undefined>({
-    ...{ title: "kube.get", args, dependsOn, checks: { ...READ_CHECKS, name: isName } },
+    title: "kube.get",
+    args,
+    dependsOn,
+    checks: { ...READ_CHECKS, name: isName },
     subject: (known) => requestIn(known, "name"),
     mocked: ({ apiVersion, kind, name, namespace }) =>
       ({ apiVersion, kind, metadata: { name, namespace } }) as KubeObject,
@@ -99,7 +102,10 @@ export function list<A extends string, K extends string>(
   { dependsOn }: ReadOptions = {},
 ): pulumi.Output<LiveObject<A, K>[]> {
   const objects = reading<KubeObject[]>({
-    ...{ title: "kube.list", args, dependsOn, checks: { ...READ_CHECKS, ...SELECTOR_CHECKS, allNamespaces: isFlag } },
+    title: "kube.list",
+    args,
+    dependsOn,
+    checks: { ...READ_CHECKS, ...SELECTOR_CHECKS, allNamespaces: isFlag },
     subject: (known) => requestIn(known),
     mocked: () => [],
     read: (client, known, preview) => readObjects(client, requestIn(known), preview),
@@ -126,7 +132,10 @@ function logTargetIn(args: JsonObject): Query {
 /** A container's log. It is always secret, since a log may hold anything. */
 export function logs(args: LogsArgs, { dependsOn }: ReadOptions = {}): pulumi.Output<string> {
   return reading({
-    ...{ title: "kube.logs", args, dependsOn, checks: { ...LOG_CHECKS, target: isMap } },
+    title: "kube.logs",
+    args,
+    dependsOn,
+    checks: { ...LOG_CHECKS, target: isMap },
     subject: logTargetIn,
     mocked: () => "",
     read: async (client, known) => ({ value: await readLogs(client, known as unknown as LogRequest), secret: true }),
@@ -139,10 +148,17 @@ export function clusterInfo(
   { dependsOn }: ReadOptions = {},
 ): pulumi.Output<ClusterInfo> {
   return reading<ClusterInfo>({
-    ...{ title: "kube.clusterInfo", args, dependsOn, checks: {} },
+    title: "kube.clusterInfo",
+    args,
+    dependsOn,
+    checks: {},
     mocked: () => ({
-      ...{ server: "", namespace: "default", version: { major: 0, minor: 0, gitVersion: "" } },
-      ...{ apiVersions: [], resources: [], unavailable: [] },
+      server: "",
+      namespace: "default",
+      version: { major: 0, minor: 0, gitVersion: "" },
+      apiVersions: [],
+      resources: [],
+      unavailable: [],
     }),
     async read(client) {
       const [version, { resources, unavailable }] = await Promise.all([

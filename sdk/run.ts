@@ -5,6 +5,7 @@ import { existsSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as pulumi from "@pulumi/pulumi";
+import { pulumiTypeOf } from "../provider/lifecycle/stub";
 import { resolveInputs } from "./inputs";
 import { Suppliers } from "./suppliers";
 
@@ -21,7 +22,7 @@ export function isMocked(): boolean {
 
 /** The engine starts the host at its first use. Any call will do, so that it starts while the plans are being made. */
 function startProviderHost(): void {
-  pulumi.runtime.invoke("pulumi-nodejs:dynamic/kube:start", {}, { async: true }).catch(() => undefined);
+  pulumi.runtime.invoke(pulumiTypeOf("start"), {}, { async: true }).catch(() => undefined);
 }
 
 export class Run {
@@ -55,12 +56,15 @@ export class Run {
   }
 }
 
-const runs = new WeakMap<object, Run>();
-
-/** One process may run several stacks at once, through the Automation API. Each has its own monitor. */
-export function currentRun(): Run {
-  const monitor = pulumi.runtime.getMonitor() ?? Run;
-  const run = runs.get(monitor) ?? new Run();
-  runs.set(monitor, run);
-  return run;
+/** One value for each run, made at first use. */
+export function perRun<T>(make: () => T): () => T {
+  const values = new WeakMap<object, T>();
+  return () => {
+    // One process may run several stacks at once, through the Automation API. Each has its own monitor.
+    const monitor = pulumi.runtime.getMonitor() ?? Run;
+    if (!values.has(monitor)) values.set(monitor, make());
+    return values.get(monitor) as T;
+  };
 }
+
+export const currentRun = perRun(() => new Run());

@@ -17,7 +17,11 @@ export class Scale extends pulumi.CustomResource {
     const planTarget = targetPlanner();
     const registration = planned<ScalePayload>(
       {
-        ...{ provider: "scale", className: "Scale", name, args, checks: { ...TARGET_CHECKS, replicas: isCount } },
+        provider: "scale",
+        className: "Scale",
+        name,
+        args,
+        checks: { ...TARGET_CHECKS, replicas: isCount },
         async plan(planning) {
           requireOptions(planning.args, ["replicas"]);
           const replicas = typeof planning.args.replicas === "number" ? planning.args.replicas : undefined;

@@ -1,7 +1,7 @@
 // What Manifests, Chart, Kustomization and ProcessedTemplate share.
 import * as pulumi from "@pulumi/pulumi";
 import type { SetPayload } from "../provider/lifecycle/payload";
-import { stubOf, typeOf } from "../provider/lifecycle/stub";
+import { stubOf, pulumiTypeOf } from "../provider/lifecycle/stub";
 import { KubeError } from "../provider/manifest/errors";
 import { isAnything } from "../provider/plan/options";
 import { keysChangingHands } from "./declared-objects";
@@ -58,7 +58,7 @@ export abstract class SetResource extends pulumi.CustomResource {
     // What a transformation does to every resource must not keep this one from being replaced.
     const own = { parent: this, protect: false };
     const untransformed = afterTransformations(own, () => ({ props, opts: own }));
-    void run.watch(new Pruner(typeOf("Pruner"), definition.name, props, untransformed));
+    void run.watch(new Pruner(pulumiTypeOf("Pruner"), definition.name, props, untransformed));
   }
 
   /**

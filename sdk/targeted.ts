@@ -2,7 +2,7 @@
 import { identify } from "../provider/client/identity";
 import type { ApiResource } from "../provider/discovery/resource";
 import { PATCH_TYPES } from "../provider/foreign/patch-body";
-import { deletedMeanwhile, onCurrent, planFor, settledContext, verdictWithoutTarget } from "../provider/foreign/target";
+import { deletedMeanwhile, onCurrent, settledContext, verdictWithoutTarget } from "../provider/foreign/target";
 import type { Context, Sighted } from "../provider/foreign/target";
 import type { TargetPayload } from "../provider/lifecycle/targeted";
 import { holdsUnknown, UNKNOWN } from "../provider/manifest/declared";
@@ -12,9 +12,10 @@ import { marksOf } from "../provider/manifest/marks";
 import { isRecord } from "../provider/manifest/object";
 import { COMMON_CHECKS, type CommonOptions } from "../provider/plan/options";
 import { Redactor } from "../provider/manifest/redactor";
+import { planFor } from "../provider/plan/object";
 import type { Verdict } from "../provider/plan/report";
 import type { ObjectPlan, SetRequest } from "../provider/plan/types";
-import { rejected, unknownReason, unverified } from "../provider/plan/verdict";
+import { NO_CLUSTER, rejected, unknownReason, unverified } from "../provider/plan/verdict";
 import { findObjects, type Query } from "../provider/read/objects";
 import { declarersSoFar } from "./declared-objects";
 import { anyPending, finished } from "./dependencies";
@@ -42,7 +43,7 @@ export function targetPlanner(): (planning: Planning, planner: Planner) => Promi
       const object = { apiVersion, kind, metadata: { name, namespace } };
       return { ...common, plan: planFor({ object, secrets: [] }, { verdict }) };
     };
-    if (!client) return without(target, unverified("the cluster, or the way to reach it, is not known yet"));
+    if (!client) return without(target, NO_CLUSTER);
     if (holdsUnknown(target)) return without(target, unknownReason(["target"]));
 
     const context = { ...settledContext(client, request), dependenciesPending };

@@ -6,12 +6,9 @@ import { KubeError, messageOf } from "../provider/manifest/errors";
 import { declaredFrom } from "../provider/manifest/flatten";
 import type { KubeObject } from "../provider/manifest/object";
 import { forEachLeaf, locate, valueAt, type ExactPath, type Path } from "../provider/manifest/path";
-import { Redactor } from "../provider/manifest/redactor";
+import { Redactor, redactorOfCopies } from "../provider/manifest/redactor";
 import { masked, secretPathsOfKind, secretValuesOf, sparingIdentity } from "../provider/plan/secrets";
 import { resolveInputs } from "./inputs";
-
-/** A shorter value of another object would be found by chance, as "admin" is in "admin-tools". */
-const DISTINCTIVE = 8;
 
 export async function transformed(
   objects: Declared[],
@@ -68,7 +65,7 @@ class Trail {
     private readonly pathsOf: (declared: Declared) => Path[],
   ) {
     this.values = objects.flatMap((declared) => secretValuesOf(declared.object, pathsOf(declared)));
-    this.distinctive = new Redactor(this.values.filter((value) => value.length >= DISTINCTIVE));
+    this.distinctive = redactorOfCopies(this.values);
   }
 
   hide(text: string): string {

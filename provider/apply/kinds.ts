@@ -1,9 +1,8 @@
 // What applying and deleting need to know about single kinds.
-import { groupKindOf, type KubeObject } from "../manifest/object";
+import { CRD, type KubeObject } from "../manifest/object";
 import { valueAt } from "../manifest/path";
+import { groupedKindOf, isNamespace, PROJECT } from "../openshift/projects";
 
-export const CRD = "CustomResourceDefinition.apiextensions.k8s.io";
-const PROJECT = "Project.project.openshift.io";
 const RBAC = "rbac.authorization.k8s.io";
 
 /** Applied in this order and deleted in reverse. Every other kind, custom resources above all, comes last. */
@@ -39,7 +38,7 @@ const STAGE_OF = new Map(STAGES.flatMap((kinds, stage) => kinds.map((kind) => [k
 /** Splits items into stages, the first of which is that of CRDs and Namespaces. A stage may be empty. */
 export function inStages<T>(items: T[], kindOf: (item: T) => { apiVersion: string; kind: string }): T[][] {
   const stages = Array.from({ length: STAGES.length + 1 }, (): T[] => []);
-  for (const item of items) stages[STAGE_OF.get(groupKindOf(kindOf(item))) ?? STAGES.length]?.push(item);
+  for (const item of items) stages[STAGE_OF.get(groupedKindOf(kindOf(item))) ?? STAGES.length]?.push(item);
   return stages;
 }
 
@@ -57,14 +56,10 @@ const HOLDS_DATA: Record<string, (object: KubeObject) => boolean> = {
 };
 
 export function holdsData(object: KubeObject): boolean {
-  return HOLDS_DATA[groupKindOf(object)]?.(object) ?? false;
+  return HOLDS_DATA[groupedKindOf(object)]?.(object) ?? false;
 }
 
 const BUILT_IN_NAMESPACES = ["default", "kube-system", "kube-public", "kube-node-lease", "openshift"];
-
-export function isNamespace(type: { apiVersion: string; kind: string }): boolean {
-  return ["Namespace", PROJECT].includes(groupKindOf(type));
-}
 
 export function isBuiltInNamespace(name: { apiVersion: string; kind: string; name: string }): boolean {
   return isNamespace(name) && BUILT_IN_NAMESPACES.includes(name.name);

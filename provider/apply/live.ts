@@ -1,11 +1,12 @@
 // Reads live objects. Reads of one kind and namespace that start together share a list.
-import type { Client } from "../client/client";
-import { ApiError, isNotFound, isPathNotFound, isRbacDenial } from "../client/errors";
+import { perClient, type Client } from "../client/client";
+import { ApiError, isPathNotFound } from "../client/errors";
 import { discoveryOf } from "../discovery/discovery";
-import { resourcePath } from "../discovery/resource";
+import { resourcePath, typedItems } from "../discovery/resource";
 import { MANAGED_LABEL } from "../manifest/marks";
 import { groupOf, type KubeObject } from "../manifest/object";
 import { isProject } from "../openshift/projects";
+import { readObject, type Scope } from "../readiness/read";
 import type { Address } from "./entry";
 
 /** Below this, single reads side by side cost less than a list. */
@@ -14,7 +15,7 @@ const LIST_FROM = 8;
 const LIST_SLACK = 4;
 const METADATA_ONLY = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
 
-export interface ObjectList {
+interface ObjectList {
   items: KubeObject[] | null;
   metadata: { continue?: string };
 }
@@ -22,19 +23,12 @@ export interface ObjectList {
 /** By name: the object, or undefined if it surely does not exist. A name left out needs its own read. */
 type Found = Map<string, KubeObject | undefined>;
 
-const batches = new WeakMap<Client, Map<string, { names: string[]; found: Promise<Found> }>>();
+const openBatches = perClient(() => new Map<string, { names: string[]; found: Promise<Found> }>());
 
 /** Undefined only if the server says that there is no such object. */
 export async function readLive(client: Client, address: Address): Promise<KubeObject | undefined> {
   const found = await joinBatch(client, address);
-  if (found.has(address.name)) return found.get(address.name);
-  try {
-    return await client.send({ method: "GET", path: resourcePath(address.resource, address) });
-  } catch (error) {
-    // OpenShift tells an ordinary user 403 for a project that does not exist.
-    if (isNotFound(error) || (isProject(address.resource) && isRbacDenial(error))) return undefined;
-    throw error;
-  }
+  return found.has(address.name) ? found.get(address.name) : readObject({ ...address, client });
 }
 
 /** Reads an object known from state, whose version may no longer be served. */
@@ -57,24 +51,25 @@ export async function readStored<T extends Address>(
   }
 }
 
-/** Calls `visit` with each page of a list, until it answers false. */
-export async function forEachPage(
-  client: Client,
-  request: { path: string; query?: Record<string, string | undefined>; metadataOnly?: boolean },
-  visit: (items: KubeObject[]) => boolean | void,
-): Promise<void> {
-  const accept = request.metadataOnly ? METADATA_ONLY : undefined;
+/** Every object in a scope, read page by page. */
+export async function listAll(
+  { client, resource, namespace, labelSelector, fieldSelector }: Scope,
+  { metadataOnly = false } = {},
+): Promise<KubeObject[]> {
+  const [path, accept] = [resourcePath(resource, { namespace }), metadataOnly ? METADATA_ONLY : undefined];
+  const pages: KubeObject[][] = [];
   let next: string | undefined;
   do {
-    const query = { limit: "500", ...request.query, continue: next };
-    const page: ObjectList = await client.send<ObjectList>({ method: "GET", path: request.path, query, accept });
-    next = visit(page.items ?? []) === false ? undefined : page.metadata.continue;
+    const query = { limit: "500", labelSelector, fieldSelector, continue: next };
+    const page: ObjectList = await client.send<ObjectList>({ method: "GET", path, query, accept });
+    pages.push(typedItems(resource, page.items));
+    next = page.metadata.continue;
   } while (next);
+  return pages.flat();
 }
 
 function joinBatch(client: Client, address: Address): Promise<Found> {
-  const open = batches.get(client) ?? new Map<string, { names: string[]; found: Promise<Found> }>();
-  batches.set(client, open);
+  const open = openBatches(client);
   const path = resourcePath(address.resource, { namespace: address.namespace });
   let batch = open.get(path);
   if (!batch) {
@@ -95,9 +90,7 @@ async function listNamed(client: Client, { resource }: Address, path: string, na
   const limit = String(Math.max(100, names.length * LIST_SLACK));
   try {
     const ours = await client.send<ObjectList>({ method: "GET", path, query: { limit, labelSelector: MANAGED_LABEL } });
-    // Items of built-in kinds come without their type.
-    const type = { apiVersion: resource.apiVersion, kind: resource.kind };
-    for (const item of ours.items ?? []) found.set(item.metadata.name ?? "", { ...item, ...type });
+    for (const item of typedItems(resource, ours.items)) found.set(item.metadata.name ?? "", item);
     const missing = names.filter((name) => !found.has(name));
     if (missing.length < LIST_FROM) return found;
     const all = await client.send<ObjectList>({ method: "GET", path, query: { limit }, accept: METADATA_ONLY });

@@ -3,16 +3,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Client } from "../client/client";
 import { ApiError, isPathNotFound, isRbacDenial } from "../client/errors";
 import { discoveryOf } from "../discovery/discovery";
-import { resourcePath } from "../discovery/resource";
 import { KubeError, messageOf } from "../manifest/errors";
 import { describeName, keyOf, nameOf } from "../manifest/identity";
 import { marksOf } from "../manifest/marks";
-import { groupKindOf, type KubeObject } from "../manifest/object";
+import { CRD, groupKindOf, type KubeObject } from "../manifest/object";
 import { isProject } from "../openshift/projects";
 import { deleteObject, type DeletionOptions } from "./delete";
 import { nameAt, type Entry } from "./entry";
-import { CRD, inStages, isBuiltInNamespace } from "./kinds";
-import { forEachPage, readStored } from "./live";
+import { inStages, isBuiltInNamespace } from "./kinds";
+import { listAll, readStored } from "./live";
 
 const ATTEMPTS = 8;
 /** How long the garbage collector gets to remove instances that belonged to ours. */
@@ -82,7 +81,7 @@ async function remove(entry: Entry, removal: Removal): Promise<void> {
 }
 
 /** Refuses to delete a CRD that has other people's instances. */
-export async function guardInstances(
+async function guardInstances(
   entry: Entry,
   removal: Removal,
   counts: (instance: KubeObject) => boolean = () => true,
@@ -110,21 +109,15 @@ async function othersInstances(crd: KubeObject, removal: Removal): Promise<KubeO
   const { group, names } = crd.spec as { group: string; names: { kind: string; plural: string } };
   const resource = await discoveryOf(client).anyVersion(group, names.kind, names.plural);
   if (!resource) return [];
-  const others: KubeObject[] = [];
-  try {
-    await forEachPage(client, { path: resourcePath(resource, {}), metadataOnly: true }, (items) => {
-      for (const item of items) {
-        const instance = { ...item, apiVersion: resource.apiVersion, kind: resource.kind };
-        const marks = marksOf(instance);
-        const leaving = marks?.stack === stack && !marks.kept && !removal.isDeclared(keyOf(nameOf(instance)));
-        if (!leaving && !instance.metadata.deletionTimestamp) others.push(instance);
-      }
-    });
-  } catch (error) {
+  const instances = await listAll({ client, resource }, { metadataOnly: true }).catch((error: unknown) => {
     if (!isRbacDenial(error)) throw error;
     throw new KubeError(
       `cannot tell whether others use it (${messageOf(error)}). allowDataLoss: true deletes it anyway.`,
     );
-  }
-  return others;
+  });
+  return instances.filter((instance) => {
+    const marks = marksOf(instance);
+    const leaving = marks?.stack === stack && !marks.kept && !removal.isDeclared(keyOf(nameOf(instance)));
+    return !leaving && !instance.metadata.deletionTimestamp;
+  });
 }

@@ -35,7 +35,18 @@ export interface Write {
 export class NoDryRunError extends KubeError {}
 
 /** Somebody changed the object after it was planned. */
-export class StalePlanError extends KubeError {}
+export class StalePlanError extends KubeError {
+  constructor(how: "changed" | "deleted" = "changed") {
+    super(`it keeps being ${how} by somebody else`);
+  }
+}
+
+/** The JSON patch that makes `wanted` of `live`, and of no other version of it. */
+export async function pinnedPatch(live: KubeObject, wanted: KubeObject): Promise<Json> {
+  const { compare } = (await import("fast-json-patch")).default;
+  const pin = { op: "replace", path: "/metadata/resourceVersion", value: live.metadata.resourceVersion };
+  return [pin, ...compare(live, wanted)] as Json;
+}
 
 /**
  * The server runs a JSON patch before it compares versions. So one that was made for an older version, whose paths may
@@ -45,7 +56,7 @@ export function orStale(client: Client, address: Address, basis: KubeObject): (e
   return async (error) => {
     if (!(error instanceof ApiError && [400, 422].includes(error.code))) throw error;
     const moved = (await readLive(client, address))?.metadata.resourceVersion !== basis.metadata.resourceVersion;
-    throw moved ? new StalePlanError("it keeps being changed by somebody else") : error;
+    throw moved ? new StalePlanError() : error;
   };
 }
 
@@ -120,18 +131,17 @@ async function patchLocally(request: Write): Promise<KubeObject> {
   const live = await readLive(client, address);
   const { uid, resourceVersion } = live?.metadata ?? {};
   if (!live || uid !== target?.uid || resourceVersion !== (target?.resourceVersion ?? resourceVersion)) {
-    throw new StalePlanError("it keeps being changed by somebody else");
+    throw new StalePlanError();
   }
   const cleared = clear.reduceRight((rest, path) => withValue(rest, path, undefined), live);
   const merged = mergeApplied(cleared, object, appliedFields(live), marksOf(live)?.digest === marksOf(object)?.digest);
   const path = resourcePath(resource, address);
   if (!resource.verbs.includes("patch"))
     return client.send({ method: "PUT", path, body: merged, ...settings(request) });
-  const { compare } = (await import("fast-json-patch")).default;
-  const body = [{ op: "replace", path: "/metadata/resourceVersion", value: resourceVersion }, ...compare(live, merged)];
+  const body = await pinnedPatch(live, merged);
   const contentType = "application/json-patch+json";
   return client
-    .send<KubeObject>({ method: "PATCH", path, contentType, body: body as Json, retry: true, ...settings(request) })
+    .send<KubeObject>({ method: "PATCH", path, contentType, body, retry: true, ...settings(request) })
     .catch(orStale(client, address, live));
 }
 

@@ -71,15 +71,23 @@ function clientOf(session: Session, { server, namespace }: Settings, readOnly: b
   };
 }
 
+/** One value for each client, made at first use. */
+export function perClient<T>(make: (client: Client) => T): (client: Client) => T {
+  const values = new WeakMap<Client, T>();
+  return (client) => {
+    if (!values.has(client)) values.set(client, make(client));
+    return values.get(client) as T;
+  };
+}
+
 /** Asks each client once. A failure is not remembered. */
 export function oncePerClient<T>(ask: (client: Client) => Promise<T>): (client: Client) => Promise<T> {
-  const answers = new WeakMap<Client, Promise<T>>();
+  const memoryOf = perClient((): { answer?: Promise<T> } => ({}));
   return (client) => {
-    if (!answers.has(client)) {
-      const answer = ask(client);
-      answers.set(client, answer);
-      answer.catch(() => answers.delete(client));
-    }
-    return answers.get(client)!;
+    const memory = memoryOf(client);
+    return (memory.answer ??= ask(client).catch((error: unknown) => {
+      memory.answer = undefined;
+      throw error;
+    }));
   };
 }

@@ -18,9 +18,9 @@ export interface Credentials {
 }
 
 // Long enough for a login in the browser.
-const pluginTimeoutMs = 180_000;
+const PLUGIN_TIMEOUT_MS = 180_000;
 // A plugin that fails, or gives what the server refuses, is not run again for each of many waiting requests.
-const renewalPauseMs = 5_000;
+const RENEWAL_PAUSE_MS = 5_000;
 
 export function credentialsOf(settings: Settings): Credentials {
   const { token, tokenFile, username, password, exec, authProvider } = settings;
@@ -55,12 +55,12 @@ function renewable(obtain: () => Promise<Credential>): Credentials {
       pending = obtain();
       pending.then(
         (credential) => ([held, validUntil] = [credential, credential.expires || Infinity]),
-        () => (validUntil = Date.now() + renewalPauseMs),
+        () => (validUntil = Date.now() + RENEWAL_PAUSE_MS),
       );
       return pending;
     },
     refused(credential, isSecondTry) {
-      if (isSecondTry) pausedUntil = Date.now() + renewalPauseMs;
+      if (isSecondTry) pausedUntil = Date.now() + RENEWAL_PAUSE_MS;
       if (credential !== held) return !isSecondTry;
       if (Date.now() < pausedUntil) return false;
       [held, pending] = [undefined, undefined];
@@ -83,9 +83,9 @@ async function fromPlugin(settings: Settings, exec: NonNullable<Settings["exec"]
   const env = [...(exec.env ?? []), { name: "KUBERNETES_EXEC_INFO", value }];
   const failure = (cause: string): KubeError =>
     new KubeError(`The credential plugin "${exec.command}" ${cause}`.trim());
-  const status = await runExecPlugin({ ...exec, env }, AbortSignal.timeout(pluginTimeoutMs)).catch((error) => {
+  const status = await runExecPlugin({ ...exec, env }, AbortSignal.timeout(PLUGIN_TIMEOUT_MS)).catch((error) => {
     if (error.code === "ENOENT") throw failure(`is not installed. ${exec.installHint ?? ""}`);
-    if (error.code === "ABORT_ERR") throw failure(`did not finish within ${pluginTimeoutMs / 1000}s.`);
+    if (error.code === "ABORT_ERR") throw failure(`did not finish within ${PLUGIN_TIMEOUT_MS / 1000}s.`);
     // A JSON error quotes the output, which may be the token.
     if (error instanceof SyntaxError) return undefined;
     throw failure(`failed: ${messageOf(error).trim().slice(-2000) || "it gave no reason."}`);

@@ -3,7 +3,7 @@ import type { ClusterOptions } from "./options";
 
 type OptionName = keyof ClusterOptions;
 
-export const credentials: OptionName[] = [
+export const CREDENTIAL_OPTIONS: OptionName[] = [
   "token",
   "tokenFile",
   "username",
@@ -13,7 +13,7 @@ export const credentials: OptionName[] = [
 ];
 
 // CI systems turn a missing secret into an empty variable, which must not select some other cluster or user.
-const selectors: [OptionName, string][] = [
+const SELECTORS: [OptionName, string][] = [
   ["kubeconfig", "K8S_AUTH_KUBECONFIG"],
   ["context", "K8S_AUTH_CONTEXT"],
   ["server", "K8S_AUTH_HOST"],
@@ -25,7 +25,7 @@ export function withEnvironment(options: ClusterOptions): ClusterOptions {
   const ambient = readEnvironment();
   const overruled = overruledBy(options);
   for (const name of overruled) delete ambient[name];
-  for (const [name, variable] of selectors) {
+  for (const [name, variable] of SELECTORS) {
     if (process.env[variable] === "" && !(name in options) && !overruled.includes(name)) {
       throw new KubeError(`${variable} is set but empty. Give it a value, or unset it.`);
     }
@@ -40,9 +40,10 @@ export function withoutUnset<T extends object>(settings: T): T {
 /** A variable must never redirect a cluster that the program names, or change whom the program logs in as. */
 function overruledBy(options: ClusterOptions): OptionName[] {
   const names: OptionName[] = [];
-  if (options.kubeconfig ?? options.context) names.push("server", "context", "certificateAuthority", ...credentials);
+  if (options.kubeconfig ?? options.context)
+    names.push("server", "context", "certificateAuthority", ...CREDENTIAL_OPTIONS);
   if (options.server && !options.context) names.push("kubeconfig", "context");
-  if (options.token ?? options.tokenFile) names.push(...credentials);
+  if (options.token ?? options.tokenFile) names.push(...CREDENTIAL_OPTIONS);
   if (options.username ?? options.password) names.push("token", "clientCertificate", "clientKey");
   if (options.clientCertificate ?? options.clientKey) names.push("token", "username", "password");
   if (options.certificateAuthority) names.push("insecureSkipTlsVerify");

@@ -90,6 +90,11 @@ export function isRbacDenial(error: unknown): boolean {
   return hasCode(error, 403) && denial.test(error.message);
 }
 
+/** An apply would take a field from another manager. */
+export function isFieldConflict(error: unknown): boolean {
+  return error instanceof ApiError && error.causes.some(({ reason }) => reason === "FieldManagerConflict");
+}
+
 /** Server-side apply reports a misspelt field or a wrong type as an internal error. */
 export function isSchemaRejection(error: unknown): boolean {
   const rejection = /failed to create typed (patch|live) object|failed to create manager for existing fields/;

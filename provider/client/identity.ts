@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import type { DetailedPeerCertificate } from "node:tls";
+import { digestOf } from "../manifest/digest";
 import { KubeError } from "../manifest/errors";
 import { type Client, oncePerClient } from "./client";
 import { ApiError, isNotFound, type ReplyHeaders } from "./errors";
@@ -73,5 +73,5 @@ function pathOf({ server }: ClusterIdentity): string {
 }
 
 function digest(value: string | Buffer | undefined): string | undefined {
-  return value ? createHash("sha256").update(value).digest("hex").slice(0, 12) : undefined;
+  return value ? digestOf(value, 12) : undefined;
 }

@@ -56,7 +56,7 @@ const isTextList = (value: unknown): boolean => Array.isArray(value) && value.ev
 const isSeconds = (value: unknown): boolean => typeof value === "number" && value >= 0 && value <= 86_400;
 const text: Rule = ["a non-empty string", isText];
 
-const clusterRules: Record<keyof ClusterOptions, Rule> = {
+const CLUSTER_RULES: Record<keyof ClusterOptions, Rule> = {
   kubeconfig: ["a path, kubeconfig text or a kubeconfig object", (v) => isText(v) || isRecord(v)],
   context: text,
   server: text,
@@ -77,7 +77,7 @@ const clusterRules: Record<keyof ClusterOptions, Rule> = {
   retrySeconds: ["a number from 0 to 86400", isSeconds],
 };
 
-const impersonationRules: Record<keyof Impersonation, Rule> = {
+const IMPERSONATION_RULES: Record<keyof Impersonation, Rule> = {
   user: text,
   groups: ["a list of non-empty strings", isTextList],
   uid: text,
@@ -87,8 +87,8 @@ const impersonationRules: Record<keyof Impersonation, Rule> = {
 /** Checks the shape of the `cluster` option. Messages never quote a value, since any may be a credential. */
 export function checkClusterOptions(options: unknown): ClusterOptions {
   if (options === undefined) return {};
-  const checked: ClusterOptions = checkFields(options, clusterRules, "cluster");
-  if (checked.impersonate) checkFields(checked.impersonate, impersonationRules, "cluster.impersonate");
+  const checked: ClusterOptions = checkFields(options, CLUSTER_RULES, "cluster");
+  if (checked.impersonate) checkFields(checked.impersonate, IMPERSONATION_RULES, "cluster.impersonate");
   const methods = (["token", "tokenFile", "username"] as const).filter((name) => name in checked);
   if (methods.length > 1) throw new KubeError(`cluster sets ${methods.join(" and ")}. Keep one of them.`);
   if (checked.insecureSkipTlsVerify && checked.certificateAuthority) {

@@ -2,12 +2,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { ApiError, ConnectionError, isPathNotFound, isRbacDenial, isTransient, isWebhookUnreachable } from "./errors";
 import { isRepeatable, type Request, storesNothing } from "./request";
 
-const firstContactMs = 3_000;
-const briefMs = 2_000;
-const internalErrorMs = 10_000;
-const warmUpMs = 5_000;
-const restartMs = 1_000;
-const longestPauseMs = 2_000;
+const FIRST_CONTACT_MS = 3_000;
+const BRIEF_MS = 2_000;
+const INTERNAL_ERROR_MS = 10_000;
+const WARM_UP_MS = 5_000;
+const RESTART_MS = 1_000;
+const LONGEST_PAUSE_MS = 2_000;
 
 /**
  * Retries the requests to one server. While nothing succeeds they all spend one budget, counted from the first
@@ -74,23 +74,23 @@ export class Retrier {
     const askedMs = error instanceof ApiError ? retryAfterMs(error) : 0;
     const safe = isRepeatable(request) || wasNotProcessed(error);
     if (request.retry === false || !safe || leftMs <= askedMs) throw error;
-    const backoffMs = Math.min(longestPauseMs, 50 * 2 ** failures) * (0.5 + Math.random() / 2);
+    const backoffMs = Math.min(LONGEST_PAUSE_MS, 50 * 2 ** failures) * (0.5 + Math.random() / 2);
     return Math.min(leftMs, askedMs + backoffMs);
   }
 
   private patienceFor(error: unknown, request: Request): number {
     if (error instanceof ApiError) {
       if (error.code === 429) return Infinity;
-      if (request.retry === "briefly") return briefMs;
+      if (request.retry === "briefly") return BRIEF_MS;
       // A preview must not block on a webhook that the same update is about to start.
-      if (isWebhookUnreachable(error)) return storesNothing(request) ? briefMs : Infinity;
-      if (error.code === 500 && this.reached) return internalErrorMs;
+      if (isWebhookUnreachable(error)) return storesNothing(request) ? BRIEF_MS : Infinity;
+      if (error.code === 500 && this.reached) return INTERNAL_ERROR_MS;
     }
-    return this.reached ? Infinity : firstContactMs;
+    return this.reached ? Infinity : FIRST_CONTACT_MS;
   }
 
   private noteAnswer(): void {
-    if (this.wasDown && this.budgetMs > warmUpMs) this.warmAt = performance.now() + warmUpMs;
+    if (this.wasDown && this.budgetMs > WARM_UP_MS) this.warmAt = performance.now() + WARM_UP_MS;
     [this.reached, this.wasDown] = [true, false];
     this.outage = this.surrender = undefined;
   }
@@ -98,10 +98,10 @@ export class Retrier {
   private noteFailure(error: unknown, startedAt: number): void {
     const now = performance.now();
     // An attempt made long after the last failure starts a new outage.
-    const since = this.outage && startedAt - this.outage.lastFailure < 2 * longestPauseMs ? this.outage.since : now;
+    const since = this.outage && startedAt - this.outage.lastFailure < 2 * LONGEST_PAUSE_MS ? this.outage.since : now;
     this.outage = { since, lastFailure: now };
     // Behind a gateway, a restart shows only as resets that go on.
-    if (error instanceof ConnectionError && (error.fate === "unsent" || now - since > restartMs)) this.wasDown = true;
+    if (error instanceof ConnectionError && (error.fate === "unsent" || now - since > RESTART_MS)) this.wasDown = true;
   }
 }
 

@@ -10,10 +10,10 @@ import type { Settings } from "./settings";
 import { Transport } from "./transport";
 
 // Each connection costs a TLS handshake, so the higher bound pays only where requests spend their time travelling.
-const concurrency = { near: 32, far: 64 };
-const farMs = 60;
+const CONCURRENCY = { near: 32, far: 64 };
+const FAR_MS = 60;
 // For a watch that names no timeoutSeconds.
-const longestWatchSeconds = 3600;
+const LONGEST_WATCH_SECONDS = 3600;
 
 export interface Reply<T> {
   body: T;
@@ -25,7 +25,7 @@ export class Session {
   private readonly transport: Transport;
   private readonly credentials: Credentials;
   private readonly retrier: Retrier;
-  private readonly limit = pLimit(concurrency.near);
+  private readonly limit = pLimit(CONCURRENCY.near);
   private quickestMs = Infinity;
 
   constructor(private readonly settings: Settings) {
@@ -43,7 +43,7 @@ export class Session {
       const startedAt = performance.now();
       const response = await this.open(request, false);
       this.quickestMs = Math.min(this.quickestMs, performance.now() - startedAt);
-      this.limit.concurrency = this.quickestMs > farMs ? concurrency.far : concurrency.near;
+      this.limit.concurrency = this.quickestMs > FAR_MS ? CONCURRENCY.far : CONCURRENCY.near;
       const text = await this.read(response, request);
       try {
         return { body: decode(text), headers: response.headers };
@@ -58,7 +58,8 @@ export class Session {
       this.open({ ...request, query: { watch: "true", ...request.query } }, true),
     );
     // The server ends a watch by itself. This is for a connection that died without a word.
-    const seconds = Number(request.query?.timeoutSeconds ?? longestWatchSeconds) + this.settings.requestTimeoutSeconds;
+    const seconds =
+      Number(request.query?.timeoutSeconds ?? LONGEST_WATCH_SECONDS) + this.settings.requestTimeoutSeconds;
     const deadline = setTimeout(
       () => response.destroy(new Error("the watch went silent")),
       Math.min(seconds * 1000, 2 ** 31 - 1),

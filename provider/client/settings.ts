@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { KubeError } from "../manifest/errors";
-import { credentials, withEnvironment, withoutUnset } from "./environment";
+import { CREDENTIAL_OPTIONS, withEnvironment, withoutUnset } from "./environment";
 import { readSettingFile } from "./files";
 import { inClusterProfile, loadProfile, type Profile } from "./kubeconfig";
 import { checkClusterOptions, type ClusterOptions, isInline } from "./options";
@@ -52,14 +52,14 @@ function profileFor(given: ClusterOptions): Profile {
 
 function overlay(profile: Profile, given: ClusterOptions): Profile {
   // A client certificate left in place would outrank a given token at the server.
-  const base = credentials.some((name) => name in given) ? withoutCredentials(profile) : { ...profile };
+  const base = CREDENTIAL_OPTIONS.some((name) => name in given) ? withoutCredentials(profile) : { ...profile };
   if (given.certificateAuthority) delete base.insecureSkipTlsVerify;
   return { ...withoutUnset(base), ...given };
 }
 
 function withoutCredentials(profile: Profile): Profile {
   const { exec, authProvider, ...rest } = profile;
-  for (const name of credentials) delete rest[name];
+  for (const name of CREDENTIAL_OPTIONS) delete rest[name];
   return rest;
 }
 

@@ -3,6 +3,7 @@ import https from "node:https";
 import type { Socket } from "node:net";
 import tls, { type DetailedPeerCertificate, type SecureContext, TLSSocket } from "node:tls";
 import { KubeError, messageOf } from "../manifest/errors";
+import { yamlSafeJson } from "../manifest/json-text";
 import type { Credential } from "./credentials";
 import { ConnectionError } from "./errors";
 import { checkHeaders, impersonationHeaders } from "./headers";
@@ -10,9 +11,9 @@ import { hostOf, isLoopback, proxyAgent } from "./proxy";
 import type { Request } from "./request";
 import type { Settings } from "./settings";
 
-const connectTimeoutMs = 10_000;
+const CONNECT_TIMEOUT_MS = 10_000;
 
-const causes: Record<string, string> = {
+const CAUSES: Record<string, string> = {
   ECONNREFUSED: "connection refused",
   ECONNRESET: "the connection was reset",
   EPIPE: "the connection was reset",
@@ -44,7 +45,8 @@ export class Transport {
   /** Resolves when the headers arrive. The deadline covers the body too, unless that is a stream. */
   async open(request: Request, credential: Credential, streaming: boolean): Promise<IncomingMessage> {
     const { agent, secureContext } = this.poolFor(credential);
-    const body = request.body === undefined ? undefined : Buffer.from(toJson(request.body));
+    // The server reads an apply as YAML.
+    const body = request.body === undefined ? undefined : Buffer.from(yamlSafeJson(request.body));
     const options: https.RequestOptions & { secureContext?: SecureContext } = {
       agent: await agent,
       protocol: this.url.protocol,
@@ -70,7 +72,7 @@ export class Transport {
       };
       const expire = (ms: number, what: string): NodeJS.Timeout =>
         setTimeout(() => fail(new Error(`no ${what} within ${ms / 1000}s`)), ms);
-      const connecting = expire(connectTimeoutMs, "connection");
+      const connecting = expire(CONNECT_TIMEOUT_MS, "connection");
       const deadline = expire(this.settings.requestTimeoutSeconds * 1000, "answer");
       this.whenConnected(outgoing, () => {
         connected = true;
@@ -97,7 +99,7 @@ export class Transport {
   failure(error: unknown, connected: boolean): ConnectionError {
     if (error instanceof ConnectionError) return error;
     const code = (error as NodeJS.ErrnoException).code ?? "";
-    const reason = causes[code] ?? ((error as { reason?: string }).reason || messageOf(error).trim() || code);
+    const reason = CAUSES[code] ?? ((error as { reason?: string }).reason || messageOf(error).trim() || code);
     if (/CERT|^ERR_(TLS|SSL)_|^UNABLE_TO_|^EPROTO$/.test(code)) {
       const advice = "Check the server's URL, certificateAuthority, tlsServerName and any client certificate.";
       return new ConnectionError(`${this.unreachable()}: TLS failed (${reason}). ${advice}`, "misconfigured");
@@ -166,10 +168,4 @@ const handshaken = new WeakSet<TLSSocket>();
 function queryOf({ query = {} }: Request): string {
   const given = Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined);
   return given.length === 0 ? "" : `?${new URLSearchParams(given)}`;
-}
-
-/** The server reads an apply as YAML, which refuses some raw characters and turns others into spaces. */
-function toJson(body: unknown): string {
-  const escape = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(body).replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, escape);
 }

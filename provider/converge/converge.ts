@@ -129,7 +129,11 @@ class SetRun {
     const { resource } = this.entryOf(step, object);
     try {
       const ready = await waitUntilReady({
-        ...{ client, resource, object, wait, signal: this.cancel.signal },
+        client,
+        resource,
+        object,
+        wait,
+        signal: this.cancel.signal,
         onProgress: (text) => onProgress(step, text),
         onWarning: (text) => onWarning(step, text),
       });

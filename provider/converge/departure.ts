@@ -1,10 +1,11 @@
 // Deletions that a change to the program causes, as opposed to those that `destroy` asks for.
 import { deleteObject, type DeletionOptions } from "../apply/delete";
 import type { Entry } from "../apply/entry";
-import { isNamespace } from "../apply/kinds";
+
 import type { Client } from "../client/client";
 import { partsOf } from "../manifest/identity";
 import { Redactor } from "../manifest/redactor";
+import { isNamespace } from "../openshift/projects";
 import type { ObjectReport, Verdict } from "../plan/report";
 import { outcomeOf, rejected, VERIFIED } from "../plan/verdict";
 import { keyOfEntry } from "./judge";

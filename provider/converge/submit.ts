@@ -131,7 +131,7 @@ async function perform(step: Step, resource: ApiResource, run: Convergence): Pro
       ? await readLive(client, address)
       : await write({ client, resource, object: bodyOf(step, request, token), target, force, clear, onWarning });
   if (!written || (step.action === "none" && written.metadata.uid !== live?.uid)) {
-    throw new StalePlanError("it keeps being deleted by somebody else");
+    throw new StalePlanError("deleted");
   }
   return becomeSoleHolder(client, resource, written, step.adopting === true);
 }

@@ -1,4 +1,4 @@
-import type { Client } from "../client/client";
+import { perClient, type Client } from "../client/client";
 import { ApiError, ConnectionError } from "../client/errors";
 import { KubeError } from "../manifest/errors";
 import { legacyGroupOf } from "../manifest/legacy-kinds";
@@ -26,13 +26,9 @@ interface Group {
   preferredVersion?: { groupVersion: string };
 }
 
-const anyAge = 0;
-const discoveries = new WeakMap<Client, Discovery>();
+const ANY_AGE = 0;
 
-export function discoveryOf(client: Client): Discovery {
-  if (!discoveries.has(client)) discoveries.set(client, new Discovery(client));
-  return discoveries.get(client)!;
-}
+export const discoveryOf = perClient((client) => new Discovery(client));
 
 /** Finds the resource for a kind, asking the server for no more than that takes. */
 export class Discovery {
@@ -89,7 +85,7 @@ export class Discovery {
   /** A miss in what is remembered is checked against the server, since the kind may be new. */
   private async lookTwice(kind: string, search: (newerThan: number) => Promise<Search>): Promise<ApiResource[]> {
     const start = this.documents.now();
-    const remembered = await search(anyAge);
+    const remembered = await search(ANY_AGE);
     const { found, failures } = remembered.found.length ? remembered : await search(start);
     if (found.length === 0 && failures.length) throw new ApiUnavailableError(kind, failures);
     return found;

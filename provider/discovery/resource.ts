@@ -1,4 +1,5 @@
 import { KubeError } from "../manifest/errors";
+import type { KubeObject } from "../manifest/object";
 
 /** How to address one kind, and what it supports. Plain JSON. */
 export type ApiResource = {
@@ -40,6 +41,11 @@ export function resourcePath(
   const scope = resource.namespaced && namespace !== undefined ? `/namespaces${segment(namespace, "namespace")}` : "";
   const rest = segment(resource.plural, "resource") + segment(name, "name") + segment(subresource, "subresource");
   return groupVersionPath(resource.apiVersion, resource.root) + scope + rest;
+}
+
+/** The items of a built-in kind's list, and those of a list of metadata, do not say what they are. */
+export function typedItems({ apiVersion, kind }: ApiResource, items: KubeObject[] | null | undefined): KubeObject[] {
+  return (items ?? []).map((item) => ({ ...item, apiVersion, kind }));
 }
 
 function segment(value: string | undefined, what: string): string {

@@ -1,21 +1,22 @@
 // Deletes objects that nobody declares.
 import { deleteObject, DEFAULT_DELETE_TIMEOUT, type DeletionOptions } from "../apply/delete";
 import { nameAt, type Address } from "../apply/entry";
-import { CRD, holdsData, isBuiltInNamespace, isNamespace } from "../apply/kinds";
+import { holdsData, isBuiltInNamespace } from "../apply/kinds";
 import { readLive } from "../apply/live";
 import type { Client } from "../client/client";
 import type { ApiResource } from "../discovery/resource";
 import { parseDuration } from "../manifest/duration";
 import { keyOf, partsOf } from "../manifest/identity";
 import { describeResource, type Owner } from "../manifest/marks";
-import { groupKindOf, type KubeObject } from "../manifest/object";
+import { CRD, groupKindOf, type KubeObject } from "../manifest/object";
 import { valueAt } from "../manifest/path";
-import { isProject } from "../openshift/projects";
+import { isNamespace, isProject } from "../openshift/projects";
 import { secretValuesIn } from "../plan/changes";
+import { planFor } from "../plan/object";
 import type { ObjectPlan } from "../plan/types";
 import { outcomeOf, rejected } from "../plan/verdict";
 import { waitUntilGone } from "../readiness/gone";
-import { isStale, planFor, type Context } from "./target";
+import { isStale, type Context } from "./target";
 
 export interface Victim extends ObjectPlan {
   address: Address;

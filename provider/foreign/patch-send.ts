@@ -1,5 +1,5 @@
 // The requests of a Patch. Each is pinned to the version that was read, so none can create, and none counts twice.
-import { orStale, requireDryRun, serverApplies } from "../apply/write";
+import { orStale, pinnedPatch, requireDryRun, serverApplies } from "../apply/write";
 import type { Client } from "../client/client";
 import { ApiError, isRbacDenial } from "../client/errors";
 import { resourcePath } from "../discovery/resource";
@@ -32,10 +32,9 @@ export function sendFields(sender: Sender, type: PatchType, object: KubeObject):
 
 /** Makes `wanted` of the live object, through a JSON patch. */
 export async function sendObject(sender: Sender, wanted: KubeObject): Promise<KubeObject> {
-  const { compare } = (await import("fast-json-patch")).default;
   const { client, address, live } = sender;
-  const pin = { op: "replace", path: "/metadata/resourceVersion", value: live.metadata.resourceVersion };
-  return send(sender, "json", [pin, ...compare(live, wanted)] as Json).catch(orStale(client, address, live));
+
+  return send(sender, "json", await pinnedPatch(live, wanted)).catch(orStale(client, address, live));
 }
 
 /** Gives up the manager's fields, so that their owner can set them without a conflict. Other entries stay as they are. */

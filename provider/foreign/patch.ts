@@ -10,12 +10,13 @@ import { unknownPathsOf } from "../plan/desired";
 import type { Verdict } from "../plan/report";
 import type { ObjectPlan } from "../plan/types";
 import { outcomeOf, rejected, unknownReason, VERIFIED } from "../plan/verdict";
-import { ApiError } from "../client/errors";
+import { ApiError, isFieldConflict } from "../client/errors";
 import { NoDryRunError } from "../apply/write";
+import { planFor } from "../plan/object";
 import { mentions, patchedLocally, type PatchBody } from "./patch-body";
 import { idOn, inheritance, managerOf, markPath, recordOn, type PatchRecord } from "./patch-mark";
 import { permittedReversal, sendFields, sendObject, type Sender } from "./patch-send";
-import { conflictOver, isFieldConflict, isStale, planFor, type Context, type Sighted } from "./target";
+import { conflictOver, isStale, type Context, type Sighted } from "./target";
 import { reversed, undoBetween, type Undo } from "./undo";
 
 const UNMERGEABLE = /merge key|unable to find api field|unknown patch type|cannot restore|expected a (map|slice)/;

@@ -12,11 +12,12 @@ import { FIELD_MANAGER, MARK_PREFIX } from "../manifest/marks";
 import type { KubeObject } from "../manifest/object";
 import { withValue } from "../manifest/path";
 import { secretValuesIn } from "../plan/changes";
+import { planFor } from "../plan/object";
 import type { ObjectPlan } from "../plan/types";
 import { outcomeOf, unknownReason } from "../plan/verdict";
 import { countAt } from "../readiness/status";
 import { retire, sendObject } from "./patch-send";
-import { conflictOver, isStale, planFor, type Context, type Sighted } from "./target";
+import { conflictOver, isStale, type Context, type Sighted } from "./target";
 
 const MANAGER = `${FIELD_MANAGER}-scale`;
 /** After a rename or a replacement, the old half leaves the count that it found here, as `TOKEN:COUNT`. */

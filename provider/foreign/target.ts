@@ -4,14 +4,14 @@ import type { Address } from "../apply/entry";
 import { readStored } from "../apply/live";
 import { StalePlanError } from "../apply/write";
 import type { Client } from "../client/client";
-import { ApiError, ConnectionError } from "../client/errors";
+import { ApiError, ConnectionError, isFieldConflict } from "../client/errors";
 import { KubeError } from "../manifest/errors";
 import type { KubeObject } from "../manifest/object";
-import type { Change } from "../plan/changes";
+import { describeHolders, type Change } from "../plan/changes";
 import { Redactor } from "../manifest/redactor";
 import type { Verdict } from "../plan/report";
-import type { Desired, ObjectPlan, PlanContext, SetRequest } from "../plan/types";
-import { outcomeWithoutKind, rejected, unverified, VERIFIED, whyNotServed } from "../plan/verdict";
+import type { PlanContext, SetRequest } from "../plan/types";
+import { outcomeWithoutKind, rejected, unverified, whyNotServed } from "../plan/verdict";
 import type { Query } from "../read/objects";
 
 const ATTEMPTS = 12;
@@ -27,11 +27,6 @@ export interface Sighted {
 export function settledContext(client: Client, request: SetRequest): Context {
   const no = async (): Promise<boolean> => false;
   return { client, request, hidden: new Redactor(request.hidden), verify: "all", brings: no, dependenciesPending: no };
-}
-
-export function planFor(desired: Desired, more: Partial<ObjectPlan> = {}): ObjectPlan {
-  const empty = { changes: [], notes: [], warnings: [], secretValues: [] };
-  return { desired, digest: "", action: "update", verdict: VERIFIED, ...empty, ...more };
 }
 
 export async function verdictWithoutTarget(target: Query, served: boolean, context: Context): Promise<Verdict> {
@@ -53,10 +48,6 @@ export function isStale(error: unknown): boolean {
   return (
     error instanceof StalePlanError || (error instanceof ApiError && error.code === 409 && !isFieldConflict(error))
   );
-}
-
-export function isFieldConflict(error: unknown): boolean {
-  return error instanceof ApiError && error.causes.some(({ reason }) => reason === "FieldManagerConflict");
 }
 
 /**
@@ -85,6 +76,5 @@ export function deletedMeanwhile(): never {
 }
 
 export function conflictOver(changes: Pick<Change, "path" | "holders">[]): Verdict {
-  const held = changes.map(({ path, holders }) => `${path} is held by ${JSON.stringify(holders[0]?.manager)}`);
-  return rejected(`${held.join(", ")}. Take over with forceConflicts: true.`);
+  return rejected(`${describeHolders(changes)}. Take over with forceConflicts: true.`);
 }

@@ -5,10 +5,7 @@ import type { JsonObject } from "../manifest/object";
 import { generateValue } from "../openshift/generate";
 import type { Recovered } from "../plan/recover";
 import { newToken, quietly } from "./provider";
-import { asSecret } from "./state";
-
-/** Of both resources' outputs. They are users' data: a change needs a new number and a migration. */
-const FORMAT = 1;
+import { asSecret, checkFormat, FORMAT } from "./state";
 
 export interface GeneratedPlan extends Recovered {
   from: string;
@@ -71,8 +68,6 @@ function planOf(key: unknown): GeneratedPlan {
 }
 
 function readable<T extends { __format?: unknown }>(stored: T): T {
-  if (stored.__format === FORMAT) return stored;
-  throw new KubeError(
-    `its state has format ${String(stored.__format)}, and this version reads ${FORMAT}. Upgrade pulumi-kube-dynamic.`,
-  );
+  checkFormat(stored.__format);
+  return stored;
 }

@@ -41,6 +41,18 @@ export interface SetPayload extends Payload {
   declared?: Declared[];
 }
 
+/** Pulumi's `customTimeouts` count where `wait` has no timeout of its own. */
+export function timedRequest(
+  { request, timeouts }: Pick<SetPayload, "request" | "timeouts">,
+  creating: boolean,
+): SetRequest {
+  const { wait } = request.options;
+  const timeout = creating ? timeouts?.create : timeouts?.update;
+  return timeout && wait !== false
+    ? { ...request, options: { ...request.options, wait: { timeout, ...wait } } }
+    : request;
+}
+
 /** Pulumi's gRPC library spends many times a text's size on carrying it, and a plan packs to a tenth. */
 export function packPayload(payload: Envelope): string {
   return deflateSync(JSON.stringify(payload), { level: 1 }).toString("base64");

@@ -52,7 +52,11 @@ export async function remove(entries: Entry[], state: State & { settings: Settin
   const secretNames = secretNamesIn(ours);
   try {
     await removeAll(ours, {
-      ...{ ...settings, client, token, stack: owner.stack, describe: describeEntry },
+      ...settings,
+      client,
+      token,
+      stack: owner.stack,
+      describe: describeEntry,
       isDeclared: (key) => claims.has(key),
       onProgress: (text) => progress.show("", secretNames.text(text)),
     });

@@ -15,12 +15,11 @@ import { withValue } from "../manifest/path";
 import { hasUnknownIdentity } from "../plan/desired";
 import { Redactor } from "../manifest/redactor";
 import { REPORT_FILE_VARIABLE } from "../plan/report";
-import type { SetRequest } from "../plan/types";
 import { rejected } from "../plan/verdict";
 import { clientOfPlan } from "./cluster";
 import { knownSecrets, log, progressOf } from "./engine";
 import { claimsIn, declaredSets } from "./ledger";
-import type { SetPayload } from "./payload";
+import { timedRequest, type SetPayload } from "./payload";
 import { providerOf, type Judgement } from "./provider";
 import { remove, settingsOf, unclaimed } from "./removal";
 import { asksForReplacement, reviseSet } from "./revise";
@@ -76,20 +75,8 @@ function claim({ cluster, objects, owner }: SetPayload): void {
   }
 }
 
-/** Pulumi's `customTimeouts` count where `wait` has no timeout of its own. */
-export function requestOf(
-  { request, timeouts }: Pick<SetPayload, "request" | "timeouts">,
-  creating: boolean,
-): SetRequest {
-  const { wait } = request.options;
-  const timeout = creating ? timeouts?.create : timeouts?.update;
-  return timeout && wait !== false
-    ? { ...request, options: { ...request.options, wait: { timeout, ...wait } } }
-    : request;
-}
-
 async function judge(payload: SetPayload, state: SetState | undefined): Promise<Judgement> {
-  const request = requestOf(payload, state === undefined);
+  const request = timedRequest(payload, state === undefined);
   const recreate = recreating.has(payload);
   const { steps, departed } = judgeSet(payload.objects, { request, inventory: state, token: state?.token, recreate });
   const hidden = new Redactor(request.hidden);
@@ -138,7 +125,7 @@ async function apply(
   const { hasDependencies, urn } = payload;
   const { token } = base;
   const continues = previous?.token === token;
-  const request = requestOf(payload, !continues);
+  const request = timedRequest(payload, !continues);
   const [client, reader] = await Promise.all([clientOfPlan(base, false), clientOfPlan(base, true)]);
   const circumstances = { request, inventory: previous, token, recreate: recreating.has(payload) };
   const { steps, departed, occasion } = judgeSet(payload.objects, circumstances);
@@ -147,7 +134,11 @@ async function apply(
   const progress = progressOf(urn);
   const warnings = new Set<string>();
   const outcome = await converge(continues ? steps : steps.map(startingAfresh), occasion, {
-    ...{ ...circumstances, client, reader, hidden, hasDependencies },
+    ...circumstances,
+    client,
+    reader,
+    hidden,
+    hasDependencies,
     onProgress: (step, text) => progress.show(request.single ? "" : label(step), text),
     onWarning: (step, text) => void warnings.add(`${label(step)}: ${knownSecrets.text(text)}`),
   }).finally(progress.stop);

@@ -1,6 +1,7 @@
 // The form of state. It is users' data: a change here needs a new format number and a migration.
 import { isDeepStrictEqual } from "node:util";
-import type { Entry } from "../apply/entry";
+import { nameAt, type Entry } from "../apply/entry";
+import { isRemovable } from "../apply/remove";
 import type { ClusterIdentity } from "../client/identity";
 import type { ClusterOptions } from "../client/options";
 import type { ApiResource } from "../discovery/resource";
@@ -10,8 +11,6 @@ import type { Owner } from "../manifest/marks";
 import { isRecord, type Json, type JsonObject, type KubeObject } from "../manifest/object";
 import { changedAt, valueAt, withValue, type ExactPath } from "../manifest/path";
 import { SECRET } from "../manifest/redactor";
-import { nameAt } from "../apply/entry";
-import { isRemovable } from "../apply/remove";
 
 export const FORMAT = 1;
 
@@ -74,15 +73,18 @@ export function toOutputs({ object, ...state }: State, secretPaths: ExactPath[])
   return outputs;
 }
 
+export function checkFormat(format: unknown): void {
+  if (format === FORMAT) return;
+  throw new KubeError(
+    `its state has format ${String(format)}, and this version reads ${FORMAT}. Upgrade pulumi-kube-dynamic.`,
+  );
+}
+
 export function fromOutputs({ __state, __sealed, __object }: Outputs): State {
   if (__state === undefined)
     throw new KubeError("it has no stored state. To take over a live object, use adopt: true.");
   const { format, ...state } = JSON.parse(__state) as JsonObject;
-  if (format !== FORMAT) {
-    throw new KubeError(
-      `its state has format ${format}, and this version reads ${FORMAT}. Upgrade pulumi-kube-dynamic.`,
-    );
-  }
+  checkFormat(format);
   const sealed = JSON.parse(__sealed ?? "[]") as [ExactPath, Json][];
   const whole = sealed.reduce((rest, [path, value]) => withValue(rest, path, value), state);
   // The host does not say whether it was secret. Each resource knows that from the rest of its state.

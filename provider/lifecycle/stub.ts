@@ -13,7 +13,7 @@ export function stubOf(name: ProviderName): string {
   );
 }
 
-export function typeOf(resourceClass: string): string {
+export function pulumiTypeOf(resourceClass: string): string {
   return `pulumi-nodejs:dynamic/kube:${resourceClass}`;
 }
 
@@ -28,10 +28,10 @@ export function parseUrn(urn: string): Record<"stack" | "project" | "parents" | 
 export function ownerOf(stack: string, urn: string): Owner {
   const { parents, type, name } = parseUrn(urn);
   const tail = `${parents}${type}::${name}`;
-  return { stack, resource: tail.replace(new RegExp(`${typeOf("")}(?=\\w+::)`), "") };
+  return { stack, resource: tail.replace(new RegExp(`${pulumiTypeOf("")}(?=\\w+::)`), "") };
 }
 
 export function urnOf({ stack, resource }: Owner): string {
   const [, project, name] = stack.split("/");
-  return `urn:pulumi:${name}::${project}::${resource.replace(/\w+(?=::)/, typeOf)}`;
+  return `urn:pulumi:${name}::${project}::${resource.replace(/\w+(?=::)/, pulumiTypeOf)}`;
 }

@@ -19,9 +19,9 @@ import { waitTimeoutMs } from "../readiness/options";
 import { waitUntilReady } from "../readiness/ready";
 import { clientOfPlan } from "./cluster";
 import { knownSecrets, log, progressOf } from "./engine";
-import type { Payload } from "./payload";
+import { timedRequest, type Payload } from "./payload";
 import type { Judgement, Lifecycle } from "./provider";
-import { requestOf } from "./set";
+
 import type { State } from "./state";
 import { urnOf } from "./stub";
 
@@ -99,7 +99,7 @@ export function targeted<P extends TargetPayload, R>(edit: Edit<P, R>): Lifecycl
   ): Promise<{ state?: TargetState<R>; failure?: string }> {
     const { urn, plan } = payload;
     const earlier = previous?.token === base.token ? previous : undefined;
-    const request = requestOf(payload, !earlier);
+    const request = timedRequest(payload, !earlier);
     const { wait } = request.options;
     const client = await clientOfPlan(base, false);
     const context = settledContext(client, request);
@@ -133,7 +133,10 @@ export function targeted<P extends TargetPayload, R>(edit: Edit<P, R>): Lifecycl
     if (!address || !progress.record) return { state: earlier && { ...earlier, unfinished: true }, failure };
     const { name, namespace = "" } = address;
     const state: TargetState<R> = {
-      ...{ ...base, address, record: progress.record, waitDigest: waitDigestOf(request) },
+      ...base,
+      address,
+      record: progress.record,
+      waitDigest: waitDigestOf(request),
       secretName: [name, namespace].some((text) => context.hidden.text(text) !== text) || undefined,
       unfinished: failure === undefined ? undefined : true,
     };

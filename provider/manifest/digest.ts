@@ -10,6 +10,7 @@ export function canonicalJson(value: Json | undefined): string {
   return `{${fields.join(",")}}`;
 }
 
-export function digestOf(text: string, length = 20): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, length);
+/** The start of the SHA-256, in hex. */
+export function digestOf(content: string | Buffer, length = 20): string {
+  return createHash("sha256").update(content).digest("hex").slice(0, length);
 }

@@ -1,6 +1,7 @@
-import { createHash } from "node:crypto";
 import { UNKNOWN } from "./declared";
+import { digestOf } from "./digest";
 import { KubeError } from "./errors";
+import { withEscapes } from "./json-text";
 import { groupKindOf, isRecord, type Json, type KubeObject } from "./object";
 import { foldStringData } from "./secret";
 
@@ -18,25 +19,21 @@ export function withHashedName(object: KubeObject): KubeObject {
   if (name === undefined) throw new KubeError("appendHash needs metadata.name");
 
   const { data, binaryData, type } = foldStringData(object);
-  const content = canonicalJson({
+  const content = hashedJson({
     binaryData: binaryData ?? undefined,
     data: data ?? "",
     kind,
     [field]: name,
     type: kind === "Secret" ? (type ?? "") : undefined,
   });
-  const digest = createHash("sha256").update(content).digest("hex").slice(0, 10);
-  const suffix = digest.replace(/./g, (digit) => SUBSTITUTES[digit] ?? digit);
+  const suffix = digestOf(content, 10).replace(/./g, (digit) => SUBSTITUTES[digit] ?? digit);
   const hashed = content.includes(UNKNOWN) ? UNKNOWN : `${name}-${suffix}`;
   return { ...object, metadata: { ...object.metadata, [field]: hashed } };
 }
 
 /** Sorted keys and ASCII only. Built as text, because JavaScript objects put keys that look like integers first. */
-function canonicalJson(value: Json | undefined): string {
-  if (!isRecord(value)) {
-    const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    return JSON.stringify(value).replace(/[\x7f-\uffff]/g, escape);
-  }
+function hashedJson(value: Json | undefined): string {
+  if (!isRecord(value)) return withEscapes(JSON.stringify(value), /[\x7f-\uffff]/g);
   const keys = Object.keys(value).filter((key) => value[key] !== undefined);
-  return `{${keys.sort().map((key) => `${canonicalJson(key)}:${canonicalJson(value[key])}`)}}`;
+  return `{${keys.sort().map((key) => `${hashedJson(key)}:${hashedJson(value[key])}`)}}`;
 }

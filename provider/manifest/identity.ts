@@ -7,6 +7,9 @@ export interface ObjectName {
   name: string;
 }
 
+/** The fields that say which object a manifest is about. */
+export const IDENTITY_FIELDS = ["apiVersion", "kind", "metadata.name", "metadata.namespace"];
+
 export function nameOf({ apiVersion, kind, metadata }: KubeObject): ObjectName {
   return { apiVersion, kind, namespace: metadata.namespace, name: metadata.name ?? "" };
 }

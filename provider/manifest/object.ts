@@ -3,6 +3,9 @@ export interface JsonObject {
   [key: string]: Json | undefined;
 }
 
+/** How deep a manifest may be nested. */
+export const MAX_DEPTH = 200;
+
 export type OwnerReference = { apiVersion: string; kind: string; name: string; uid: string; controller?: boolean };
 
 export type ManagedFieldsEntry = {
@@ -46,6 +49,8 @@ export function groupKindOf(object: { apiVersion: string; kind: string }): strin
   const group = groupOf(object.apiVersion);
   return group === "" ? object.kind : `${object.kind}.${group}`;
 }
+
+export const CRD = "CustomResourceDefinition.apiextensions.k8s.io";
 
 /** Only a group with a dot in its name can come from a CRD. */
 export function mayBeCustom(type: { apiVersion: string }): boolean {

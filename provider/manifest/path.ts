@@ -48,7 +48,7 @@ function parseBracket(text: string): Segment {
   return Object.fromEntries(fields.map(([, field, quoted, bare]) => [field, quoted ?? bare]));
 }
 
-export function matchesKey(item: Json | undefined, key: ItemKey): boolean {
+function matchesKey(item: Json | undefined, key: ItemKey): boolean {
   return Object.entries(key).every(([field, value]) => isRecord(item) && String(item[field]) === String(value));
 }
 

@@ -1,8 +1,11 @@
+import { withEscapes } from "./json-text";
+
 export const SECRET = "[secret]";
 
 /** Shorter values are hidden only where they stand alone, or every message would be full of holes. */
 const SHORT = 4;
-const LINE = 8;
+/** A value this long does not turn up by chance, as "admin" does in "admin-tools". */
+const DISTINCTIVE = 8;
 
 /** Hides known secret values in text, in the spellings in which servers and programs repeat them. */
 export class Redactor {
@@ -31,11 +34,16 @@ export class Redactor {
   }
 }
 
+/** For finding copies of secrets in places that are not known to hold one. */
+export function redactorOfCopies(values: string[]): Redactor {
+  return new Redactor(values.filter((value) => value.length >= DISTINCTIVE));
+}
+
 function spellingsOf(value: string): string[] {
   const quoted = JSON.stringify(value).slice(1, -1);
   // Go writes these three as escapes in JSON.
-  const goQuoted = quoted.replace(/[<>&]/g, (char) => `\\u00${char.charCodeAt(0).toString(16)}`);
-  const lines = value.split("\n").filter((line) => line.trim().length >= LINE);
+  const goQuoted = withEscapes(quoted, /[<>&]/g);
+  const lines = value.split("\n").filter((line) => line.trim().length >= DISTINCTIVE);
   const forms = [value, quoted, goQuoted, Buffer.from(value).toString("base64"), ...lines];
   return forms.map((form) => form.trim()).filter((form) => form !== "");
 }

@@ -1,12 +1,11 @@
 import type { Event, ScalarEvent } from "js-yaml";
-import { isRecord, type Json, type JsonObject } from "./object";
+import { isRecord, MAX_DEPTH, type Json, type JsonObject } from "./object";
 import { formatPath, type ExactPath } from "./path";
 import { keyText, resolvePlain, resolveTagged, type Scalar } from "./yaml-scalar";
 
 export type Library = typeof import("js-yaml");
 
-export const MAX_DEPTH = 200;
-export const MAX_ALIASED_VALUES = 1_000_000;
+const MAX_ALIASED_VALUES = 1_000_000;
 /** A long string costs one value for each this many characters, so that it cannot be repeated without bound. */
 const CHARACTERS_PER_VALUE = 64;
 const ABSENT = -1;

@@ -1,7 +1,7 @@
 import type { Event } from "js-yaml";
 import { KubeError } from "./errors";
-import type { Json } from "./object";
-import { Composer, MAX_DEPTH, type Library, type Reading } from "./yaml-compose";
+import { MAX_DEPTH, type Json } from "./object";
+import { Composer, type Library, type Reading } from "./yaml-compose";
 import { splitDocuments } from "./yaml-split";
 
 export const MAX_TEXT_BYTES = 64 * 2 ** 20;

@@ -1,8 +1,7 @@
-import { groupedApiVersion } from "../manifest/legacy-kinds";
 import { MANAGED_LABEL } from "../manifest/marks";
-import { groupKindOf, type KubeObject } from "../manifest/object";
+import { type KubeObject } from "../manifest/object";
 import { formatPath, recordsAt, valueAt, withValue, type Path } from "../manifest/path";
-import { PROJECT, PROJECT_FIELDS } from "./projects";
+import { groupedKindOf, PROJECT, PROJECT_FIELDS } from "./projects";
 import {
   annotatedImages,
   mergeTriggers,
@@ -43,7 +42,7 @@ const RULES: Record<string, Rule[]> = {
 
 /** Fits a declared object around the fields that OpenShift's controllers write, so that neither undoes the other. */
 export function accommodateControllers(desired: KubeObject, live: KubeObject | undefined): Accommodation {
-  const kind = groupKindOf({ apiVersion: groupedApiVersion(desired), kind: desired.kind });
+  const kind = groupedKindOf(desired);
   const result: Accommodation = { object: desired, ignored: [], forcible: [] };
   for (const rule of [leaveAnnotatedImages, ...(Object.hasOwn(RULES, kind) ? (RULES[kind] ?? []) : [])]) {
     const { object = result.object, ignored = [], forcible = [] } = rule(result.object, live);

@@ -30,23 +30,29 @@ const IGNORES_DRY_RUN = new Set([
   "ImageSignature.image.openshift.io",
 ]);
 
-function keyOf(type: { apiVersion: string; kind: string }): string {
+/** The key of a per-kind table, also for a kind that is written without its OpenShift group. */
+export function groupedKindOf(type: { apiVersion: string; kind: string }): string {
   return groupKindOf({ apiVersion: groupedApiVersion(type), kind: type.kind });
 }
 
 /** Whether this is OpenShift's Project or ProjectRequest. */
 export function isProject(type: { apiVersion: string; kind: string }): boolean {
-  return [PROJECT, PROJECT_REQUEST].includes(keyOf(type));
+  return [PROJECT, PROJECT_REQUEST].includes(groupedKindOf(type));
+}
+
+/** A Project is a Namespace too. */
+export function isNamespace(type: { apiVersion: string; kind: string }): boolean {
+  return ["Namespace", PROJECT].includes(groupedKindOf(type));
 }
 
 /** Whether a write with `dryRun` would be carried out. A preview must not send one. */
 export function ignoresDryRun(resource: ApiResource): boolean {
-  return IGNORES_DRY_RUN.has(keyOf(resource));
+  return IGNORES_DRY_RUN.has(groupedKindOf(resource));
 }
 
 /** The Project that a ProjectRequest stands for. Any other object is returned as it is. */
 export function asProject(object: KubeObject): KubeObject {
-  if (keyOf(object) !== PROJECT_REQUEST) return object;
+  if (groupedKindOf(object) !== PROJECT_REQUEST) return object;
   const { displayName, description, ...rest } = object;
   // The server carries none of the request's own over.
   const { labels, annotations, ...metadata } = object.metadata;

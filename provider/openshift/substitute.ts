@@ -1,7 +1,7 @@
 import { UNKNOWN } from "../manifest/declared";
 import { KubeError } from "../manifest/errors";
 import { pathsUnder } from "../manifest/flatten";
-import { isRecord, type Json } from "../manifest/object";
+import { isRecord, MAX_DEPTH, type Json } from "../manifest/object";
 import type { ExactPath } from "../manifest/path";
 
 /** A value with its references filled in, and the places in it that a secret reached. */
@@ -17,7 +17,6 @@ export interface Bindings {
 
 const REFERENCE = /\$\{(\w+)\}/g;
 const DATA_REFERENCE = /^\$\{\{(\w+)\}\}$/;
-const MAX_DEPTH = 200;
 
 export function holdsReference(text: string): boolean {
   return text.search(REFERENCE) >= 0;

@@ -5,15 +5,13 @@ import { FIELD_MANAGER, marksOf } from "../manifest/marks";
 import type { Json, JsonObject, KubeObject } from "../manifest/object";
 import { formatPath, locate, type Path } from "../manifest/path";
 import { comparable, differences } from "./diff";
-import { Redactor, SECRET } from "../manifest/redactor";
+import { Redactor, redactorOfCopies, SECRET } from "../manifest/redactor";
 import type { FieldChange } from "./report";
 import { masked, secretPathsOfLive, secretValuesOf } from "./secrets";
 import type { Desired } from "./types";
 
 /** A private-use character brackets each stand-in. Its number tells values apart and is never shown. */
 const STAND_IN = /"\ue000\d+\ue000"|\ue000\d+\ue000/g;
-/** A secret this long is hidden wherever else it turns up, such as where a webhook copied it. */
-const DISTINCTIVE = 8;
 
 export interface Change extends FieldChange {
   fieldPath: Path;
@@ -24,7 +22,7 @@ export interface Change extends FieldChange {
 }
 
 /** The old and the new secret paths together: a secret that this run removes stays hidden. */
-export function secretPathsOf(desired: Desired, live: KubeObject | undefined): Path[] {
+function secretPathsOf(desired: Desired, live: KubeObject | undefined): Path[] {
   return [...desired.secrets, ...(live ? secretPathsOfLive(live) : [])];
 }
 
@@ -83,7 +81,8 @@ function masking(
   const numbers = new Map<Json, number>();
   const standIn = (value: Json): Json =>
     `\ue000${numbers.get(value) ?? numbers.set(value, numbers.size).get(value)}\ue000`;
-  const copies = new Redactor(secretValuesIn(desired, live).filter((value) => value.length >= DISTINCTIVE));
+  // A webhook, for one, may have copied a secret elsewhere.
+  const copies = redactorOfCopies(secretValuesIn(desired, live));
   return {
     view: (object) => comparable(masked(object, paths, standIn)),
     show: (value) =>
@@ -104,4 +103,8 @@ export function isUnder(change: Change, live: KubeObject, paths: Path[]): boolea
 
 export function shown({ path, before, after, drift }: Change): FieldChange {
   return { path, before, after, drift };
+}
+
+export function describeHolders(changes: Pick<Change, "path" | "holders">[]): string {
+  return changes.map(({ path, holders }) => `${path} is held by ${JSON.stringify(holders[0]?.manager)}`).join(", ");
 }

@@ -1,7 +1,7 @@
 // Fields that the manifest mentions and somebody else looks after.
 import { holdersOf } from "../manifest/fieldset";
 import { FIELD_MANAGER } from "../manifest/marks";
-import { groupKindOf, type KubeObject } from "../manifest/object";
+import { CRD, groupKindOf, type KubeObject } from "../manifest/object";
 import { EVERY, locate, valueAt, withValue, type ExactPath, type Path } from "../manifest/path";
 
 const unfilled = (object: KubeObject, path: Path): Path[] =>
@@ -19,8 +19,7 @@ const FILLED_BY_CONTROLLERS: Record<string, (object: KubeObject) => Path[]> = {
   "MutatingWebhookConfiguration.admissionregistration.k8s.io": webhookBundles,
   "ValidatingWebhookConfiguration.admissionregistration.k8s.io": webhookBundles,
   "APIService.apiregistration.k8s.io": (object) => unfilled(object, ["spec", "caBundle"]),
-  "CustomResourceDefinition.apiextensions.k8s.io": (object) =>
-    unfilled(object, ["spec", "conversion", "webhook", "clientConfig", "caBundle"]),
+  [CRD]: (object) => unfilled(object, ["spec", "conversion", "webhook", "clientConfig", "caBundle"]),
 };
 
 export function filledByControllers(object: KubeObject): Path[] {

@@ -23,6 +23,7 @@ import { secretPathsOfKind } from "./secrets";
 import type { Desired, ObjectPlan, PlanContext } from "./types";
 import { planUpdate } from "./update";
 import {
+  NO_CLUSTER,
   outcomeOf,
   outcomeWithoutKind,
   rejected,
@@ -47,8 +48,7 @@ export async function planObject(declared: Declared, context: PlanContext, names
     });
     const desired = desiredFrom({ ...declared, object }, resource, resource?.namespaced ?? namespaced, context);
     plan = { ...blankPlan(desired), digest: manifestDigest(desired, desired.object, context) };
-    if (!client)
-      return { ...plan, unseen: true, verdict: unverified("the cluster, or the way to reach it, is not known yet") };
+    if (!client) return { ...plan, unseen: true, verdict: NO_CLUSTER };
     if (!discovery) return { ...plan, verdict: unknownReason([declared.origin ?? "the object"]) };
     if (resource) return await planServed(plan, { ...context, client, resource });
     return { ...plan, ...(await outcomeWithoutKind(desired.object, context, () => whyNotServed(client, lookup))) };
@@ -66,18 +66,14 @@ export function planAgain({ desired }: ObjectPlan, context: PlanContext): Promis
   return planObject(desired, { ...context, request: { ...context.request, options } });
 }
 
+/** A plan with nothing to say, but for `more`. */
+export function planFor(desired: Desired, more: Partial<ObjectPlan> = {}): ObjectPlan {
+  const empty = { changes: [], notes: [], warnings: [], secretValues: [] };
+  return { desired, digest: "", action: "update", verdict: VERIFIED, ...empty, ...more };
+}
+
 function blankPlan(desired: Desired): ObjectPlan {
-  const secretValues = secretValuesIn(desired, undefined);
-  return {
-    desired,
-    digest: "",
-    action: "create",
-    verdict: VERIFIED,
-    changes: [],
-    notes: [],
-    warnings: [],
-    secretValues,
-  };
+  return planFor(desired, { action: "create", secretValues: secretValuesIn(desired, undefined) });
 }
 
 async function planServed(

@@ -1,5 +1,6 @@
 // Where the secret values of an object stand.
 import { UNKNOWN } from "../manifest/declared";
+import { IDENTITY_FIELDS } from "../manifest/identity";
 import { LAST_APPLIED_ANNOTATION, marksOf, patchMarksOf } from "../manifest/marks";
 import { groupKindOf, groupOf, isRecord, type Json, type KubeObject } from "../manifest/object";
 import {
@@ -23,7 +24,7 @@ const SECRET_BY_KIND = new Map<string, string[][]>(
   }),
 );
 
-const IDENTITY = new Set(["apiVersion", "kind", "metadata.name", "metadata.generateName", "metadata.namespace"]);
+const IDENTITY = new Set([...IDENTITY_FIELDS, "metadata.generateName"]);
 
 export function secretPathsOfKind(type: { apiVersion: string; kind: string }): string[][] {
   // This is also asked before discovery has given the kind its proper spelling and group.

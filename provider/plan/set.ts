@@ -23,7 +23,7 @@ export async function planSet(objects: Declared[], context: PlanContext): Promis
 }
 
 /** Whether the plan makes or changes its object. */
-export function isChanging(plan: ObjectPlan): boolean {
+function isChanging(plan: ObjectPlan): boolean {
   return plan.action !== "none";
 }
 

@@ -3,7 +3,7 @@ import { deployToolOf } from "../apply/adopt";
 import { holdsData } from "../apply/kinds";
 import { write, type Write } from "../apply/write";
 import type { Client } from "../client/client";
-import { ApiError, isRbacDenial } from "../client/errors";
+import { ApiError, isFieldConflict, isRbacDenial } from "../client/errors";
 import type { ApiResource } from "../discovery/resource";
 import { appliedFields, covers, exceeds } from "../manifest/fieldset";
 import { marksOf } from "../manifest/marks";
@@ -12,7 +12,7 @@ import { mayBeCustom, type KubeObject } from "../manifest/object";
 import { formatPath, type Path } from "../manifest/path";
 import { accommodateControllers } from "../openshift/controllers";
 import { isProject } from "../openshift/projects";
-import { changesBetween, isUnder, shown, type Change } from "./changes";
+import { changesBetween, describeHolders, isUnder, shown, type Change } from "./changes";
 import { withoutAllocations } from "./allocations";
 import { ignoredPathsOf, manifestDigest, unknownPathsOf } from "./desired";
 import { asFirstCreated, filledByControllers, keepingLive } from "./ignore";
@@ -102,7 +102,7 @@ async function tryUpdate(dryRun: Write, live: KubeObject, context: PlanContext):
     return { verdict: VERIFIED, result: await write(dryRun), conflict: dryRun.force };
   } catch (error) {
     if (!(error instanceof ApiError)) return outcomeOf(error, dryRun.object, context);
-    if (!dryRun.force && error.causes.some(({ reason }) => reason === "FieldManagerConflict")) {
+    if (!dryRun.force && isFieldConflict(error)) {
       return tryUpdate({ ...dryRun, force: true }, live, context);
     }
     const outcome = await outcomeOf(error, dryRun.object, context);
@@ -141,7 +141,6 @@ async function tryClearing(
 }
 
 function describeConflicts(changes: Change[]): string {
-  const held = changes.map(({ path, holders }) => `${path} is held by ${JSON.stringify(holders[0]?.manager)}`);
   const paths = JSON.stringify(changes.map(({ path }) => path));
-  return `${held.join(", ")}. Take over with forceConflicts: true, or keep what is live with ignoreFields: ${paths}.`;
+  return `${describeHolders(changes)}. Take over with forceConflicts: true, or keep what is live with ignoreFields: ${paths}.`;
 }

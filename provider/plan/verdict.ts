@@ -25,6 +25,8 @@ export const VERIFIED: Verdict = { status: "verified" };
 export const unverified = (reason: string): Verdict => ({ status: "unverified", reason });
 export const rejected = (reason: string): Verdict => ({ status: "rejected", reason });
 
+export const NO_CLUSTER = unverified("the cluster, or the way to reach it, is not known yet");
+
 const DECLARE_FIRST = "If this program makes it, declare that first or add it to dependsOn.";
 /** How admission names a ServiceAccount, Role, PriorityClass or the like that it does not find. */
 const MISSING_REFERENCE = /"([^"]+)" not found|no \w+ with name (\S+) was found/;

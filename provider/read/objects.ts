@@ -1,9 +1,9 @@
 // Finds objects that anybody may own.
 import { setTimeout as sleep } from "node:timers/promises";
-import { forEachPage, readLive } from "../apply/live";
+import { listAll, readLive } from "../apply/live";
 import type { Client } from "../client/client";
 import { discoveryOf } from "../discovery/discovery";
-import { resourcePath, type ApiResource, type KindQuery } from "../discovery/resource";
+import { type ApiResource, type KindQuery } from "../discovery/resource";
 import { KubeError } from "../manifest/errors";
 import type { KubeObject } from "../manifest/object";
 import { waitUntilPresent } from "../readiness/appear";
@@ -35,17 +35,16 @@ export async function findObjects(client: Client, query: Query): Promise<Found> 
   const resource = await discoveryOf(client).find(kindOf(query));
   const unscoped = query.allNamespaces || resource?.namespaced === false;
   const namespace = unscoped ? undefined : (query.namespace ?? client.defaultNamespace);
-  const objects: KubeObject[] = [];
-  if (resource && name !== undefined) {
-    const live = await readLive(client, { resource, namespace, name });
-    if (live) objects.push(live);
-  } else if (resource) {
-    const request = { path: resourcePath(resource, { namespace }), query: { labelSelector, fieldSelector } };
-    // Items of built-in kinds come without their type.
-    const type = { apiVersion: resource.apiVersion, kind: resource.kind };
-    await forEachPage(client, request, (items) => void objects.push(...items.map((item) => ({ ...item, ...type }))));
+  if (!resource) return { namespace, objects: [] };
+  if (name === undefined) {
+    return {
+      resource,
+      namespace,
+      objects: await listAll({ client, resource, namespace, labelSelector, fieldSelector }),
+    };
   }
-  return { resource, namespace, objects };
+  const live = await readLive(client, { resource, namespace, name });
+  return { resource, namespace, objects: live ? [live] : [] };
 }
 
 /** Rejects with discovery's own explanation if the kind is not served. */

@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import type { Client } from "../client/client";
 import { discoveryOf } from "../discovery/discovery";
-import { groupKindOf, groupOf, type KubeObject } from "../manifest/object";
+import { groupOf, type KubeObject } from "../manifest/object";
+import { isNamespace } from "../openshift/projects";
 import { warningEvents } from "./diagnose";
 import { readList, type Effort } from "./read";
 import { conditionsOf, countAt, field, reasonOf, textAt } from "./status";
@@ -16,10 +17,6 @@ const FINALIZER_MEANINGS = new Map([
   ["kubernetes.io/pv-protection", "a claim is still bound to it"],
   ["customresourcecleanup.apiextensions.k8s.io", "its instances are deleted first"],
 ]);
-
-function isNamespace(object: KubeObject): boolean {
-  return ["Namespace", "Project", "Project.project.openshift.io"].includes(groupKindOf(object));
-}
 
 /** What keeps a deleted object in being. */
 export function describeHold(object: KubeObject): string {

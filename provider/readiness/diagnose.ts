@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
-import type { Client } from "../client/client";
+import { perClient, type Client } from "../client/client";
 import { isRbacDenial } from "../client/errors";
 import { resourcePath } from "../discovery/resource";
 import { groupKindOf, type JsonObject, type KubeObject } from "../manifest/object";
 import { describeContainer, podSelectorOf, podTrouble, troubledPods, unreadyContainers } from "./pods";
-import { builtIn, perClient, readList, type Effort } from "./read";
+import { builtIn, readList, type Effort } from "./read";
 import { countAt, field, holding, reasonOf, textAt } from "./status";
 
 // Everything here is best effort: the user may have no right to see pods, events or logs.

@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { perClient } from "../client/client";
 import { ApiError, isPathNotFound } from "../client/errors";
 import { resourcePath } from "../discovery/resource";
 import { KubeError } from "../manifest/errors";
 import type { KubeObject } from "../manifest/object";
-import { isProject, perClient, readList, readObject, type Scope } from "./read";
+import { isProject } from "../openshift/projects";
+import { readList, readObject, type Scope } from "./read";
 import { textAt } from "./status";
 import { shareable } from "./waiter";
 

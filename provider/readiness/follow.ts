@@ -1,7 +1,8 @@
+import { perClient } from "../client/client";
 import { MANAGED_LABEL } from "../manifest/marks";
 import type { KubeObject } from "../manifest/object";
 import { Feed, versionOf, type Follower } from "./feed";
-import { perClient, readObject, type Scope, type Target } from "./read";
+import { readObject, type Scope, type Target } from "./read";
 
 export type Listener = Pick<Follower, "onObject" | "onAbsent" | "onTrouble" | "onRefused">;
 

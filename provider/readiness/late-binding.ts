@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Client } from "../client/client";
+import { perClient, type Client } from "../client/client";
 import { isRbacDenial } from "../client/errors";
 import { groupKindOf, type KubeObject } from "../manifest/object";
-import { builtIn, perClient, readObject } from "./read";
+import { builtIn, readObject } from "./read";
 import { textAt } from "./status";
 import { READY, readyWithWarning, type Verdict } from "./verdict";
 import { briefly } from "./waiter";

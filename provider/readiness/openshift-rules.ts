@@ -106,7 +106,7 @@ function judgeClusterOperator(object: KubeObject): Verdict {
   return unmet ? waiting(describeCondition(object, unmet[0])) : READY;
 }
 
-const GROUPED: Record<string, Rule> = {
+export const OPENSHIFT_RULES: Record<string, Rule> = {
   "DeploymentConfig.apps.openshift.io": rule("its rollout", judgeDeploymentConfig),
   "Build.build.openshift.io": rule("its completion", judgeBuild),
   // It is a recipe: it may never start a build, and a build may need objects that come after it.
@@ -122,11 +122,3 @@ const GROUPED: Record<string, Rule> = {
   "Template.template.openshift.io": NO_WAIT,
   "Project.project.openshift.io": NO_WAIT,
 };
-
-/** Under each kind's bare name too, since old servers and manifests give these kinds no group. */
-export const OPENSHIFT_RULES: Record<string, Rule> = Object.fromEntries(
-  Object.entries(GROUPED).flatMap(([key, kindRule]) => [
-    [key, kindRule],
-    [key.replace(/\..*/, ""), kindRule],
-  ]),
-);

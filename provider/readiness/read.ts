@@ -1,7 +1,8 @@
 import type { Client } from "../client/client";
 import { isNotFound, isRbacDenial } from "../client/errors";
-import { resourcePath, type ApiResource } from "../discovery/resource";
+import { resourcePath, typedItems, type ApiResource } from "../discovery/resource";
 import type { KubeObject } from "../manifest/object";
+import { isProject } from "../openshift/projects";
 
 /** A set of objects. Without a namespace, a namespaced kind is looked for everywhere. */
 export interface Scope {
@@ -25,16 +26,13 @@ export function targetOf(client: Client, resource: ApiResource, object: KubeObje
   return { client, resource, namespace: object.metadata.namespace, name: object.metadata.name ?? "" };
 }
 
-export function isProject(resource: ApiResource): boolean {
-  return resource.kind === "Project" && ["v1", "project.openshift.io/v1"].includes(resource.apiVersion);
-}
-
-export async function readObject(target: Target, effort: Effort): Promise<KubeObject | undefined> {
+/** Undefined only if the server says that there is no such object. */
+export async function readObject(target: Target, effort?: Effort): Promise<KubeObject | undefined> {
   const { client, resource, namespace, name } = target;
   try {
     return await client.send({ method: "GET", path: resourcePath(resource, { namespace, name }), ...effort });
   } catch (error) {
-    // An ordinary user's right to see a project goes with the project.
+    // OpenShift tells an ordinary user 403 for a project that does not exist.
     if (isNotFound(error) || (isProject(resource) && isRbacDenial(error))) return undefined;
     throw error;
   }
@@ -50,21 +48,10 @@ export async function readList(
     query: { labelSelector, fieldSelector, limit: limit?.toString() },
     ...effort,
   });
-  // The items of a built-in kind's list do not say what they are.
-  const items = (list.items ?? []).map((item) => ({ ...item, apiVersion: resource.apiVersion, kind: resource.kind }));
-  return { items, version: list.metadata?.resourceVersion };
+  return { items: typedItems(resource, list.items), version: list.metadata?.resourceVersion };
 }
 
 /** A resource that every cluster serves, so that no discovery request is needed. */
 export function builtIn(apiVersion: string, kind: string, plural: string, namespaced = true): ApiResource {
   return { apiVersion, kind, plural, namespaced, verbs: ["get", "list"], subresources: [] };
-}
-
-/** One value per client, made at first use. */
-export function perClient<T>(make: () => T): (client: Client) => T {
-  const values = new WeakMap<Client, T>();
-  return (client) => {
-    if (!values.has(client)) values.set(client, make());
-    return values.get(client) as T;
-  };
 }

@@ -13,7 +13,6 @@ import { failed, READY, waiting, type Verdict } from "./verdict";
 import { briefly, Waiter, WaitError, withDetails } from "./waiter";
 
 export { WaitError } from "./waiter";
-export { isCompleteJob } from "./workload-rules";
 
 export interface ReadyRequest {
   client: Client;

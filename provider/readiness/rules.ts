@@ -1,5 +1,6 @@
-import { groupKindOf, type KubeObject } from "../manifest/object";
+import { CRD, type KubeObject } from "../manifest/object";
 import { recordsAt } from "../manifest/path";
+import { groupedKindOf } from "../openshift/projects";
 import { OPENSHIFT_RULES } from "./openshift-rules";
 import { describeCondition, holding, textAt, unobserved, withReason } from "./status";
 import { failed, NO_WAIT, READY, rule, waiting, type Rule, type Verdict } from "./verdict";
@@ -44,7 +45,7 @@ const RULES = new Map<string, Rule>(
     "Ingress.networking.k8s.io": rule("its address", judgeAddress),
     // A claim that binds only for its first pod is let through by late-binding.ts, which has to read the class.
     PersistentVolumeClaim: rule("its volume", judgeClaim),
-    "CustomResourceDefinition.apiextensions.k8s.io": rule("its kind to be served", judgeDefinition),
+    [CRD]: rule("its kind to be served", judgeDefinition),
     // Available=False is the usual state until the pods behind it are up, so it is not a failure.
     "APIService.apiregistration.k8s.io": rule("its API to be served", (service) =>
       holding(service, "Available") ? READY : waiting(describeCondition(service, "Available")),
@@ -62,5 +63,5 @@ const RULES = new Map<string, Rule>(
 );
 
 export function ruleFor(object: KubeObject): Rule | undefined {
-  return RULES.get(groupKindOf(object));
+  return RULES.get(groupedKindOf(object));
 }

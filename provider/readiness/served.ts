@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Client } from "../client/client";
 import { discoveryOf } from "../discovery/discovery";
-import { groupKindOf, type KubeObject } from "../manifest/object";
+import { CRD, groupKindOf, type KubeObject } from "../manifest/object";
 import { recordsAt } from "../manifest/path";
 import { textAt } from "./status";
 import type { Waiter } from "./waiter";
@@ -30,7 +30,7 @@ async function apiIsServed(client: Client, service: KubeObject, signal: AbortSig
 
 // Their conditions turn true a moment before discovery lists what they add.
 const PROBES = new Map<string, Probe>([
-  ["CustomResourceDefinition.apiextensions.k8s.io", definitionIsServed],
+  [CRD, definitionIsServed],
   ["APIService.apiregistration.k8s.io", apiIsServed],
 ]);
 

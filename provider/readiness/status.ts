@@ -35,7 +35,7 @@ export function holding(object: KubeObject, type: string, status = "True"): Stat
   return condition?.status === status && !isOutdated(object, condition) ? condition : undefined;
 }
 
-export function isOutdated(object: KubeObject, report: Json | undefined): boolean {
+function isOutdated(object: KubeObject, report: Json | undefined): boolean {
   return countAt(report, "observedGeneration", Infinity) < (object.metadata.generation ?? 0);
 }
 

@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import type { Declared } from "../manifest/declared";
+import { digestOf } from "../manifest/digest";
 import { KubeError } from "../manifest/errors";
 import { isRecord, type Json, type KubeObject } from "../manifest/object";
 import { forEachLeaf, withValue, type ExactPath } from "../manifest/path";
@@ -50,8 +50,7 @@ export function stableHookNames(first: Render, second: Render, release: string):
     if (!hook || !one || !other || one.join() === other.join()) continue;
     const firstRandom = one.findIndex((word, index) => word !== other[index]);
     const prefix = one.slice(0, firstRandom).join("-") || release;
-    const digest = createHash("sha256").update(`${release}/${key}`).digest("hex");
-    names.set(key, `${prefix.slice(0, 54)}-${digest.slice(0, 8)}`);
+    names.set(key, `${prefix.slice(0, 54)}-${digestOf(`${release}/${key}`, 8)}`);
   }
   return names;
 }

@@ -1,5 +1,6 @@
 import type { Declared } from "../manifest/declared";
 import { KubeError } from "../manifest/errors";
+import { IDENTITY_FIELDS } from "../manifest/identity";
 import { isRecord, type Json, type JsonObject } from "../manifest/object";
 import { forEachLeaf, valueAt, withValue, type ExactPath } from "../manifest/path";
 import { Redactor } from "../manifest/redactor";
@@ -50,7 +51,7 @@ export function markSecrets(render: Render, contrast: Render, texts: string[]): 
         if (typeof leaf === "string" && searched.some((text) => leaf.includes(text))) paths.push(path);
       });
     }
-    const secretPaths = outermost(paths.filter((path) => !IDENTITY.includes(path.join("."))));
+    const secretPaths = outermost(paths.filter((path) => !IDENTITY_FIELDS.includes(path.join("."))));
     return secretPaths.length > 0 ? { ...declared, secretPaths } : declared;
   });
 }
@@ -73,8 +74,6 @@ export function secretKeys(render: Render, contrast: Render, texts: string[]): s
   }
   return [...new Set([...render].flatMap(([key, { object }]) => keysIn(object, contrast.get(key)?.object)))];
 }
-
-const IDENTITY = ["apiVersion", "kind", "metadata.name", "metadata.namespace"];
 
 /** Drops repeats, and paths under another. */
 function outermost(paths: ExactPath[]): ExactPath[] {

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { digestOf } from "../manifest/digest";
 import { KubeError } from "../manifest/errors";
 import { collect, decode } from "./files";
 
@@ -23,7 +23,7 @@ export async function download({ url, sha256 }: ManifestUrl, shown: string): Pro
     throw new KubeError(`the sha256 of ${shown} must be 64 hexadecimal digits`);
   }
   const bytes = await fetchBytes(url, sha256 === undefined ? ["https:"] : ["https:", "http:"], shown);
-  const actual = createHash("sha256").update(bytes).digest("hex");
+  const actual = digestOf(bytes, 64);
   if (sha256 !== undefined && actual !== sha256.toLowerCase()) {
     throw new KubeError(`${shown} has the sha256 ${actual}, not ${sha256}; check what changed before you update it`);
   }

@@ -3,6 +3,7 @@ import { join, relative, resolve, sep } from "node:path";
 import type { Declared } from "../manifest/declared";
 import { KubeError } from "../manifest/errors";
 import { declaredFrom } from "../manifest/flatten";
+import { yamlSafeJson } from "../manifest/json-text";
 import type { JsonObject } from "../manifest/object";
 import { readDocuments } from "../manifest/yaml";
 import { withHelmAnnotations } from "./chart-hooks";
@@ -66,7 +67,7 @@ export async function renderTemplate(template: Template, values: JsonObject, fla
     ...flags,
     ...["--", template.release, template.path],
   ];
-  await helm(args, { KUBECONFIG: kubeconfig, KUBECACHEDIR: join(folder, "cache") }, asYaml(values));
+  await helm(args, { KUBECONFIG: kubeconfig, KUBECACHEDIR: join(folder, "cache") }, yamlSafeJson(values));
   return readOutput(folder, output, template.secret);
 }
 
@@ -78,12 +79,6 @@ function kubeconfigFor(server: string): JsonObject {
     contexts: [{ name: "relay", context: { cluster: "relay" } }],
     "current-context": "relay",
   };
-}
-
-/** JSON is YAML, once the characters that YAML forbids or takes for line breaks are escaped. */
-function asYaml(values: JsonObject): string {
-  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(values).replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, escape);
 }
 
 async function readOutput(folder: string, output: string, secret: boolean): Promise<Render> {

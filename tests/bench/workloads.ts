@@ -7,7 +7,7 @@ import { checkout } from "../harness";
 export type Workload = (namespace: string, revision: number) => any[];
 
 /** By this label the results of each phase are checked. */
-export const revisionLabel = (namespace: string, revision: number) => ({ bench: `${namespace}-${revision}` });
+const revisionLabel = (namespace: string, revision: number) => ({ bench: `${namespace}-${revision}` });
 
 const rbac = "rbac.authorization.k8s.io";
 const shapes: ((name: string, value: string) => object)[] = [

@@ -48,7 +48,7 @@ export async function pathWith(...names: ToolName[]): Promise<string> {
   return [...files.map(dirname).filter((dir) => !rest.includes(dir)), ...rest].join(delimiter);
 }
 
-export function findOnPath(name: string): string | undefined {
+function findOnPath(name: string): string | undefined {
   return (installerEnv.PATH ?? "")
     .split(delimiter)
     .map((dir) => join(dir, name))

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { discoveryOf } from "../../provider/discovery/discovery";
-import { isCompleteJob, WaitError } from "../../provider/readiness/ready";
+import { WaitError } from "../../provider/readiness/ready";
+import { isCompleteJob } from "../../provider/readiness/workload-rules";
 import { type ControlPlane, eventually, sharedCluster } from "../harness";
 import { clientFor, definitionOf, write } from "./wait-fixtures";
 

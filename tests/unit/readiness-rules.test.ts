@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { judgeFor } from "../../provider/readiness/judge";
 import { podSelectorOf } from "../../provider/readiness/pods";
-import { isCompleteJob } from "../../provider/readiness/ready";
+import { isCompleteJob } from "../../provider/readiness/workload-rules";
 
 const of =
   (apiVersion, kind) =>

@@ -2,7 +2,7 @@
 import { packEntries, toOutputs } from "../../provider/lifecycle/state";
 import { buildReview } from "../../sdk/cli/review/model";
 
-export const SERVER = "https://cluster.example";
+const SERVER = "https://cluster.example";
 export const urnOf = (name: string, type = "Manifests") =>
   `urn:pulumi:prod::shop::${type.includes(":") ? type : `pulumi-nodejs:dynamic/kube:${type}`}::${name}`;
 

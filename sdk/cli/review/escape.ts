@@ -1,14 +1,14 @@
 // Text from manifests and servers reaches the Markdown only through this file. Inside code, neither GitHub nor GitLab
 // reads markup, HTML, links or mentions.
 
+import { withEscapes } from "../../../provider/manifest/json-text";
+
 /** Control characters, those that reorder or hide text, and runs of backticks, which could close a span or a fence. */
 const UNSAFE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]|`(?=`)|(?<=`)`/gu;
 
 function visible(text: string, limit: number): string {
   const clipped = text.length > limit ? `${text.slice(0, limit).replace(/\p{Cs}$/u, "")}…` : text;
-  return clipped
-    .replaceAll("\t", "  ")
-    .replace(UNSAFE, (character) => `\\u${character.codePointAt(0)!.toString(16).padStart(4, "0")}`);
+  return withEscapes(clipped.replaceAll("\t", "  "), UNSAFE);
 }
 
 const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();

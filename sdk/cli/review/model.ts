@@ -1,5 +1,5 @@
 import { fromOutputs, objectsInState } from "../../../provider/lifecycle/state";
-import { parseUrn } from "../../../provider/lifecycle/stub";
+import { parseUrn, pulumiTypeOf } from "../../../provider/lifecycle/stub";
 import { groupKindOf } from "../../../provider/manifest/object";
 import { SECRET } from "../../../provider/manifest/redactor";
 import type { ObjectReport, ResourceReport } from "../../../provider/plan/report";
@@ -45,11 +45,8 @@ export interface Review {
   notes: Message[];
 }
 
-const OUR_TYPES = "pulumi-nodejs:dynamic/kube:";
 /** A Patch, Scale or Absent acts on objects that outlive it. */
-const OWNING_TYPES = ["Resource", "Manifests", "Chart", "Kustomization", "ProcessedTemplate"].map(
-  (name) => OUR_TYPES + name,
-);
+const OWNING_TYPES = ["Resource", "Manifests", "Chart", "Kustomization", "ProcessedTemplate"].map(pulumiTypeOf);
 /** The engine's and the library's last words, which add nothing to the errors before them. */
 const ONLY_A_SUMMARY = /^(preview failed$|`pulumi up` would fail)/;
 const NO_CHANGE = ["same", "read", "refresh", "discard", "read-replacement"];
@@ -99,7 +96,7 @@ export function buildReview(preview: Preview): Review {
 function isChange({ op, urn, oldState, newState }: Step): boolean {
   const { type, name } = parseUrn(urn);
   const bookkeeping =
-    type === `${OUR_TYPES}Pruner` || (type.startsWith("pulumi:providers:") && /^default(_|$)/.test(name));
+    type === pulumiTypeOf("Pruner") || (type.startsWith("pulumi:providers:") && /^default(_|$)/.test(name));
   // A component, like the stack itself, is only a group of other resources.
   return (newState ?? oldState)?.custom === true && !bookkeeping && !NO_CHANGE.includes(op);
 }

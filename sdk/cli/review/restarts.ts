@@ -1,4 +1,4 @@
-import { groupKindOf } from "../../../provider/manifest/object";
+import { groupedKindOf } from "../../../provider/openshift/projects";
 import type { ObjectReport } from "../../../provider/plan/report";
 
 const TEMPLATE = /^spec(\.template\b|$)/;
@@ -10,7 +10,7 @@ const RESTARTING_FIELDS = new Map<string, RegExp | undefined>([
   ["StatefulSet.apps", TEMPLATE],
   ["DaemonSet.apps", TEMPLATE],
   ["DeploymentConfig.apps.openshift.io", TEMPLATE],
-  ["DeploymentConfig", TEMPLATE],
+
   // The kubelet restarts a container whose image changes.
   ["Pod", /\.image$/],
   // These leave running pods as they are.
@@ -22,7 +22,7 @@ const RESTARTING_FIELDS = new Map<string, RegExp | undefined>([
 
 /** Undefined where the question does not arise. */
 export function restartsPods(object: ObjectReport): boolean | undefined {
-  const kind = groupKindOf(object);
+  const kind = groupedKindOf(object);
   if (!RESTARTING_FIELDS.has(kind) || (object.action !== "update" && object.action !== "replace")) return undefined;
   return object.action === "replace" || object.changes.some(({ path }) => RESTARTING_FIELDS.get(kind)?.test(path));
 }

@@ -1,5 +1,6 @@
 import { parseUrn } from "../../../provider/lifecycle/stub";
-import { groupKindOf } from "../../../provider/manifest/object";
+import { CRD } from "../../../provider/manifest/object";
+import { groupedKindOf, PROJECT } from "../../../provider/openshift/projects";
 import type { FieldChange } from "../../../provider/plan/report";
 import { gravityOf } from "./access";
 import { diffLines } from "./diff";
@@ -10,8 +11,8 @@ import { hasDrift, type Message, type OtherChange, type Review, type ReviewedObj
 /** What goes with an object when it is deleted or replaced. */
 const LOSSES = new Map([
   ["Namespace", "everything in this Namespace is deleted with it"],
-  ["Project.project.openshift.io", "everything in this Project is deleted with it"],
-  ["CustomResourceDefinition.apiextensions.k8s.io", "every object of this kind is deleted with it"],
+  [PROJECT, "everything in this Project is deleted with it"],
+  [CRD, "every object of this kind is deleted with it"],
   ["PersistentVolumeClaim", "the volume's data may be lost"],
   ["PersistentVolume", "the volume's data may be lost"],
 ]);
@@ -68,7 +69,7 @@ function placeOf(object: ReviewedObject): Place {
 
 function lossOf(object: ReviewedObject): string | undefined {
   if (object.action !== "delete" && object.action !== "replace") return undefined;
-  return LOSSES.get(groupKindOf(object)) ?? (object.holdsData ? "its data is lost" : undefined);
+  return LOSSES.get(groupedKindOf(object)) ?? (object.holdsData ? "its data is lost" : undefined);
 }
 
 const concernOf = (object: ReviewedObject): number =>

@@ -1,7 +1,14 @@
 import type { Client } from "../../../provider/client/client";
 import { isPathNotFound } from "../../../provider/client/errors";
 import { KubeError, messageOf } from "../../../provider/manifest/errors";
-import { groupKindOf, isRecord, type Json, type JsonObject, type KubeObject } from "../../../provider/manifest/object";
+import {
+  CRD,
+  groupKindOf,
+  isRecord,
+  type Json,
+  type JsonObject,
+  type KubeObject,
+} from "../../../provider/manifest/object";
 import { recordsAt, valueAt } from "../../../provider/manifest/path";
 
 /** The schemas to write types for. They come from a server or a file, so nothing about their shape is trusted. */
@@ -55,7 +62,7 @@ function catalogOfDefinitions(entries: [string, Json | undefined][]): Catalog {
 
 /** Every served version of the CRDs among `objects`. Other objects are passed over, so a whole bundle will do. */
 export function catalogOfCrds(objects: KubeObject[]): Catalog {
-  const crds = objects.filter((object) => groupKindOf(object) === "CustomResourceDefinition.apiextensions.k8s.io");
+  const crds = objects.filter((object) => groupKindOf(object) === CRD);
   if (crds.length === 0) throw new KubeError("The files given to --crd hold no CustomResourceDefinition.");
   return { kinds: crds.flatMap(kindsOfCrd), definitions: new Map() };
 }

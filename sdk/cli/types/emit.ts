@@ -1,4 +1,5 @@
 import { KubeError } from "../../../provider/manifest/errors";
+import { withEscapes } from "../../../provider/manifest/json-text";
 import { isRecord, type Json, type JsonObject } from "../../../provider/manifest/object";
 import { recordsAt } from "../../../provider/manifest/path";
 import { type Catalog, entriesOf } from "./catalog";
@@ -137,7 +138,7 @@ function block(lines: string[], depth: number): string {
 
 /** TypeScript ends a line at U+2028 and U+2029, which JSON leaves as they are. */
 function literal(text: string): string {
-  return JSON.stringify(text).replace(/[\u2028\u2029]/g, (end) => `\\u${end.charCodeAt(0).toString(16)}`);
+  return withEscapes(JSON.stringify(text), /[\u2028\u2029]/g);
 }
 
 /** A doc comment that its text can neither close nor turn into a directive such as `@ts-ignore`. */
