@@ -1,7 +1,6 @@
 // Deletions that a change to the program causes, as opposed to those that `destroy` asks for.
 import { deleteObject, type DeletionOptions } from "../apply/delete";
 import type { Entry } from "../apply/entry";
-
 import type { Client } from "../client/client";
 import { partsOf } from "../manifest/identity";
 import { Redactor } from "../manifest/redactor";

@@ -44,6 +44,8 @@ export interface Judged {
   steps: Step[];
   /** Recorded, and no longer declared. Empty while some identity is unknown. */
   departed: Entry[];
+  /** Whether any of those has left since the last `up`. */
+  shrinks: boolean;
   occasion: Occasion;
 }
 
@@ -82,8 +84,9 @@ export function judgeSet(plans: ObjectPlan[], circumstances: Circumstances): Jud
   const departed = unplaced.size > 0 ? [] : [...recorded.values()];
   const existed = inventory !== undefined || steps.some(({ live, desired }) => live && !desired.hook);
   const occasion = inventory?.unfinished ?? (existed ? "upgrade" : "install");
-  const changing = !inventory || inventory.unfinished !== undefined || departed.some((entry) => current.has(entry));
-  return { steps: withHooks(steps, occasion, changing), departed, occasion };
+  const shrinks = departed.some((entry) => current.has(entry));
+  const changing = !inventory || inventory.unfinished !== undefined || shrinks;
+  return { steps: withHooks(steps, occasion, changing), departed, shrinks, occasion };
 }
 
 /** Hooks run when anything else changes, or when one of them does. */

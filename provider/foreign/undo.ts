@@ -3,7 +3,7 @@ import { canonicalJson } from "../manifest/digest";
 import { holdersOf } from "../manifest/fieldset";
 import { indexByKey, itemKey, keyFieldsOf } from "../manifest/list-keys";
 import { isRecord, type Json, type JsonObject, type KubeObject } from "../manifest/object";
-import type { ExactPath, Path } from "../manifest/path";
+import { childOf, type ExactPath, type Path } from "../manifest/path";
 import { comparable } from "../plan/diff";
 
 /** Two versions of an object, without the keys in which they agree. Lists are kept whole. */
@@ -30,14 +30,13 @@ export interface ReversalOptions {
 type Value = Json | undefined;
 
 const same = (a: Value, b: Value): boolean => canonicalJson(a) === canonicalJson(b);
-const own = (map: Value, key: string): Value => (isRecord(map) && Object.hasOwn(map, key) ? map[key] : undefined);
 const keysOf = (...maps: Value[]): string[] => [...new Set(maps.flatMap((map) => Object.keys(map ?? {})))];
 
 export function undoBetween(before: KubeObject, after: KubeObject): Undo {
   const differing = (a: Value, b: Value): Value => {
     if (!isRecord(a) || !isRecord(b)) return a;
-    const keys = Object.keys(a).filter((key) => !same(a[key], own(b, key)));
-    return Object.fromEntries(keys.map((key) => [key, differing(a[key], own(b, key))]));
+    const keys = Object.keys(a).filter((key) => !same(a[key], childOf(b, key)));
+    return Object.fromEntries(keys.map((key) => [key, differing(a[key], childOf(b, key))]));
   };
   const [was, is] = [comparable(before), comparable(after)];
   return { before: differing(was, is), after: differing(is, was) };
@@ -82,7 +81,10 @@ export function reversed(live: KubeObject, undo: Undo, { managers, keep }: Rever
 
   function revertMap(before: Value, after: Value, now: JsonObject, path: Path, place: ExactPath): Value {
     const entries = keysOf(now, before, after)
-      .map((key) => [key, revert(own(before, key), own(after, key), own(now, key), [...path, key], [...place, key])])
+      .map((key) => [
+        key,
+        revert(childOf(before, key), childOf(after, key), childOf(now, key), [...path, key], [...place, key]),
+      ])
       .filter(([, value]) => value !== undefined);
     const emptied = before === undefined && entries.length === 0 && keysOf(now).length > 0;
     return emptied ? undefined : (Object.fromEntries(entries) as JsonObject);

@@ -36,11 +36,9 @@ export async function remove(entries: Entry[], state: State & { settings: Settin
   const successor = successors.map(({ resource }) => declaredSets.get(resource)?.payload).find(Boolean);
   const settings = successor ? settingsOf(successor) : state.settings;
   // While it declares another object of the kind, that may be the same one under a mistyped name.
-  const kinds = new Set([...claims.keys()].map((key) => partsOf(key).groupKind));
-  const guarded = ours.filter(
-    (it) =>
-      it.holdsData && isRemovable(it) && (successor || kinds.has(groupKindOf(it.resource)) || isInhabited(it, claims)),
-  );
+  const withData = ours.filter((it) => it.holdsData && isRemovable(it));
+  const kinds = new Set(withData.length > 0 ? [...claims.keys()].map((key) => partsOf(key).groupKind) : []);
+  const guarded = withData.filter((it) => successor || kinds.has(groupKindOf(it.resource)) || isInhabited(it, claims));
   const objects = await reportDepartures(await stillStanding(client, guarded, token), {
     ...settings,
     declared: claims,

@@ -78,7 +78,8 @@ function claim({ cluster, objects, owner }: SetPayload): void {
 async function judge(payload: SetPayload, state: SetState | undefined): Promise<Judgement> {
   const request = timedRequest(payload, state === undefined);
   const recreate = recreating.has(payload);
-  const { steps, departed } = judgeSet(payload.objects, { request, inventory: state, token: state?.token, recreate });
+  const circumstances = { request, inventory: state, token: state?.token, recreate };
+  const { steps, departed, shrinks } = judgeSet(payload.objects, circumstances);
   const hidden = new Redactor(request.hidden);
   const shown = steps.filter((step) => (payload.preview && isActive(step)) || step.verdict.status === "rejected");
   const objects = shown.map((step) => reportOf(step, request, hidden, REPORT_FILE_VARIABLE in process.env));
@@ -97,7 +98,6 @@ async function judge(payload: SetPayload, state: SetState | undefined): Promise<
     );
   } else if (state) noteDeparture(payload, leaving, state.token);
 
-  const shrinks = departed.some((entry) => state?.objects.includes(entry));
   const stored = (settings: Settings): string => canonicalJson(settings as JsonObject);
   const resettled = state !== undefined && stored(state.settings) !== stored(settingsOf(payload));
   const retains = steps.some(({ entry, desired }) => entry && !entry.retain !== !desired.retain);

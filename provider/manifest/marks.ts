@@ -78,5 +78,5 @@ function parseMarks(text: string | undefined): Marks | undefined {
 /** `Resource "web"`, for messages. */
 export function describeResource(owner: Owner): string {
   const [types = "", ...name] = owner.resource.split("::");
-  return `${types.slice(types.lastIndexOf(":") + 1)} ${JSON.stringify(name.join("::"))}`;
+  return `${types.split(/[:$]/).at(-1)} ${JSON.stringify(name.join("::"))}`;
 }

@@ -52,7 +52,7 @@ function matchesKey(item: Json | undefined, key: ItemKey): boolean {
   return Object.entries(key).every(([field, value]) => isRecord(item) && String(item[field]) === String(value));
 }
 
-function childOf(value: Json | undefined, segment: Segment): Json | undefined {
+export function childOf(value: Json | undefined, segment: Segment): Json | undefined {
   if (typeof segment === "string") return isRecord(value) && Object.hasOwn(value, segment) ? value[segment] : undefined;
   if (!Array.isArray(value)) return undefined;
   return typeof segment === "number" ? value[segment] : value.find((item) => matchesKey(item, segment));

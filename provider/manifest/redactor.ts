@@ -17,8 +17,9 @@ export class Redactor {
   }
 
   add(values: Iterable<string>): void {
+    const { size } = this.values;
     for (const value of values) this.values.add(value);
-    this.spellings = undefined;
+    if (this.values.size > size) this.spellings = undefined;
   }
 
   text(text: string): string {

@@ -3,7 +3,7 @@ import { canonicalJson } from "../manifest/digest";
 import { indexByKey, itemKey, keyFieldsOf } from "../manifest/list-keys";
 import { LAST_APPLIED_ANNOTATION, MARK_PREFIX } from "../manifest/marks";
 import { isRecord, type Json, type JsonObject, type KubeObject } from "../manifest/object";
-import type { ExactPath, Path } from "../manifest/path";
+import { childOf, type ExactPath, type Path } from "../manifest/path";
 
 export interface Difference {
   /** With list items named by their keys. */
@@ -46,7 +46,7 @@ export function differences(old: Json, current: Json): Difference[] {
       (value === undefined && typeof path.at(-1) === "string" && Object.keys(other ?? {}).length > 0);
     if (!opens(before, after) || !opens(after, before)) return void found.push({ path, place, before, after });
     for (const key of new Set([...Object.keys(before ?? {}), ...Object.keys(after ?? {})])) {
-      compare(own(before, key), own(after, key), [...path, key], [...place, key]);
+      compare(childOf(before, key) ?? undefined, childOf(after, key) ?? undefined, [...path, key], [...place, key]);
     }
   }
 
@@ -77,10 +77,6 @@ export function differences(old: Json, current: Json): Difference[] {
 
   compare(old, current, [], []);
   return found;
-}
-
-function own(map: JsonObject | undefined, key: string): Json | undefined {
-  return map && Object.hasOwn(map, key) ? (map[key] ?? undefined) : undefined;
 }
 
 /** How many items two lists share at their start, and of the rest at their end. */

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { stubOf } from "../../provider/lifecycle/stub";
+import { ownerOf, stubOf, urnOf } from "../../provider/lifecycle/stub";
+import { describeResource } from "../../provider/manifest/marks";
 
 describe("the text stored in __provider", () => {
   it("never changes, since existing stacks hold it", () => {
@@ -21,4 +22,15 @@ describe("the text stored in __provider", () => {
       );
     }
   });
+});
+
+describe("an owner", () => {
+  for (const parents of ["", "shop:index:App$", "shop:index:Site$shop:index:App$"]) {
+    it(`is named by its class and gives back its URN, under ${parents || "the stack"}`, () => {
+      const urn = `urn:pulumi:dev::shop::${parents}pulumi-nodejs:dynamic/kube:Resource::web::1`;
+      const owner = ownerOf("organization/shop/dev", urn);
+      assert.equal(describeResource(owner), 'Resource "web::1"');
+      assert.equal(urnOf(owner), urn);
+    });
+  }
 });

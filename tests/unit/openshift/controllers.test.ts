@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { holdsData } from "../../../provider/apply/kinds";
 import { groupedApiVersion, legacyGroupOf } from "../../../provider/manifest/legacy-kinds";
 import { formatPath } from "../../../provider/manifest/path";
 import { accommodateControllers } from "../../../provider/openshift/controllers";
@@ -126,6 +127,12 @@ describe("OpenShift's kinds", () => {
     assert.deepEqual(verdicts("v1", "Project"), [true, false]);
     assert.deepEqual(verdicts("image.openshift.io/v1", "ImageStreamTag"), [false, true]);
     assert.deepEqual(verdicts("config.openshift.io/v1", "Project"), [false, false]);
+  });
+
+  it("guards the data of a Project, with or without its group", () => {
+    const apiVersions = ["project.openshift.io/v1", "v1", "config.openshift.io/v1"];
+    const guarded = apiVersions.map((apiVersion) => holdsData(make("Project", { apiVersion })));
+    assert.deepEqual(guarded, [true, true, false]);
   });
 
   it("turns a ProjectRequest into its Project", () => {
