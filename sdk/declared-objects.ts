@@ -1,5 +1,6 @@
 // Which resource of the running program declares an object.
 import type * as pulumi from "@pulumi/pulumi";
+import { liveKeyOfPlan } from "../provider/converge/judge";
 import type { SetPayload } from "../provider/lifecycle/payload";
 import { keyOf, nameOf, type ObjectName } from "../provider/manifest/identity";
 import type { Owner } from "../provider/manifest/marks";
@@ -70,13 +71,13 @@ export async function allDeclarationsKnown(): Promise<boolean> {
   );
 }
 
-/** The keys of live objects that a resource declares and that are not marked as its own yet. */
+/** The live keys of objects that a resource declares and that are not marked as its own yet. */
 export async function keysChangingHands(): Promise<string[]> {
   const payloads = await Promise.all(sets().map(({ payload }) => payload));
   return payloads.flatMap(
     (payload) =>
       payload?.objects
         .filter(({ live }) => live && live.marks?.resource !== payload.owner.resource)
-        .map(({ desired }) => keyOf(nameOf(desired.object))) ?? [],
+        .flatMap((plan) => liveKeyOfPlan(plan) ?? []) ?? [],
   );
 }

@@ -2,7 +2,7 @@
 import { nameAt, type Entry } from "../apply/entry";
 import { UNKNOWN } from "../manifest/declared";
 import { canonicalJson, digestOf } from "../manifest/digest";
-import { keyOf, nameOf } from "../manifest/identity";
+import { keyOf, liveKeyOf, nameOf } from "../manifest/identity";
 import { describeResource } from "../manifest/marks";
 import { hasUnknownIdentity } from "../plan/desired";
 import type { Desired, ObjectPlan, SetRequest } from "../plan/types";
@@ -51,6 +51,9 @@ export interface Judged {
 
 export const keyOfPlan = ({ desired }: ObjectPlan): string => keyOf(nameOf(desired.object));
 export const keyOfEntry = (entry: Entry): string => keyOf(nameAt(entry));
+export const liveKeyOfPlan = ({ desired, live }: ObjectPlan): string | undefined =>
+  liveKeyOf(nameOf(desired.object).name, live?.uid);
+export const liveKeyOfEntry = ({ name, uid }: Entry): string | undefined => liveKeyOf(name, uid);
 export const isActive = (step: Step): boolean => step.action !== "none" || step.revisit === true;
 
 export function waitDigestOf({ options: { wait } }: SetRequest): string | undefined {
@@ -67,6 +70,9 @@ export function judgeSet(plans: ObjectPlan[], circumstances: Circumstances): Jud
   const recorded = new Map(
     [...(inventory?.departed ?? []), ...(inventory?.objects ?? [])].map((it) => [keyOfEntry(it), it]),
   );
+  const recordedLive = new Map([...recorded.values()].flatMap((it) => (it.uid ? [[liveKeyOfEntry(it), it]] : [])));
+  const recordOf = (plan: ObjectPlan): Entry | undefined =>
+    recorded.get(keyOfPlan(plan)) ?? recordedLive.get(liveKeyOfPlan(plan));
   const current = new Set(inventory?.objects);
   const waitsAnew = waitDigestOf(request) !== undefined && waitDigestOf(request) !== inventory?.waitDigest;
   const unplaced = new Set(
@@ -74,14 +80,14 @@ export function judgeSet(plans: ObjectPlan[], circumstances: Circumstances): Jud
   );
   const steps = plans.map((plan) => {
     const unnamed = request.single && unplaced.has(plan);
-    const entry = unnamed ? inventory?.objects[0] : recorded.get(keyOfPlan(plan));
+    const entry = unnamed ? inventory?.objects[0] : recordOf(plan);
     // What was pruned and comes back is new, not vanished.
     const step = judgeObject(plan, entry && (plan.live || current.has(entry)) ? entry : undefined, circumstances);
     const returns = step.entry !== undefined && !current.has(step.entry);
     return step.action === "none" && step.live && (waitsAnew || returns) ? { ...step, revisit: true } : step;
   });
-  for (const plan of plans) recorded.delete(keyOfPlan(plan));
-  const departed = unplaced.size > 0 ? [] : [...recorded.values()];
+  const declared = new Set(plans.map(recordOf));
+  const departed = unplaced.size > 0 ? [] : [...recorded.values()].filter((entry) => !declared.has(entry));
   const existed = inventory !== undefined || steps.some(({ live, desired }) => live && !desired.hook);
   const occasion = inventory?.unfinished ?? (existed ? "upgrade" : "install");
   const shrinks = departed.some((entry) => current.has(entry));

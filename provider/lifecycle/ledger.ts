@@ -2,6 +2,7 @@
 import type { Entry } from "../apply/entry";
 import type { ClusterIdentity } from "../client/identity";
 import { sameCluster } from "../client/identity";
+import { keyOfEntry, liveKeyOfEntry } from "../converge/judge";
 import type { Owner } from "../manifest/marks";
 import type { SetPayload } from "./payload";
 
@@ -19,6 +20,16 @@ export function claimsIn(cluster: ClusterIdentity): Map<string, Claim> {
   if (known) return known[1];
   claimsByCluster.push([cluster, new Map()]);
   return claimsIn(cluster);
+}
+
+/** The key under which each live object is declared, by its live key. */
+export const declaredAs = new Map<string, string>();
+
+/** Who declares the object now, in whichever group. */
+export function claimOn(cluster: ClusterIdentity, entry: Entry): Claim | undefined {
+  const claims = claimsIn(cluster);
+  const [key, liveKey] = [keyOfEntry(entry), liveKeyOfEntry(entry)];
+  return claims.get(key) ?? claims.get((liveKey && declaredAs.get(liveKey)) ?? key);
 }
 
 export interface DeclaredSet {

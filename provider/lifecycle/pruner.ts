@@ -1,7 +1,7 @@
 // A set's child, replaced whenever objects have left the set. The engine deletes what it replaces last of all, when
 // every other resource has had its chance to claim those objects. It stores nothing, so it never acts on an old list.
 import type { dynamic } from "@pulumi/pulumi";
-import { keyOfEntry } from "../converge/judge";
+import { liveKeyOfEntry } from "../converge/judge";
 import { reportDepartures } from "../converge/departure";
 import { stillStanding } from "../converge/survey";
 import { clientOfPlan } from "./cluster";
@@ -16,8 +16,8 @@ interface PrunerInputs {
   __moving?: string[];
 }
 
-/** Keys of objects that the program moves. The ledger cannot tell, if `--target` leaves their new owner out. */
-const moving = new Set<string>();
+/** Live keys of objects that the program moves. The ledger cannot tell, if `--target` leaves their new owner out. */
+const moving = new Set<string | undefined>();
 
 /** By the id of the pruner whose deletion is to do it. */
 const due = new Map<string, { set: string; prune: () => Promise<void> }>();
@@ -28,11 +28,8 @@ async function planPruning(set: string): Promise<(() => Promise<void>) | undefin
   if (!payload?.cluster || !departure?.entries.length) return undefined;
   const state = { ...payload, cluster: payload.cluster, token: departure.token, settings: settingsOf(payload) };
   const reader = await clientOfPlan(state, true);
-  const standing = await stillStanding(
-    reader,
-    unclaimed(departure.entries, payload).filter((entry) => !moving.has(keyOfEntry(entry))),
-    state.token,
-  );
+  const found = await stillStanding(reader, unclaimed(departure.entries, payload), state.token);
+  const standing = found.filter((entry) => !moving.has(liveKeyOfEntry(entry)));
   if (standing.length === 0) return undefined;
   const objects = await reportDepartures(
     standing,

@@ -3,7 +3,6 @@ import type { Entry } from "../apply/entry";
 import { isRemovable, removeAll } from "../apply/remove";
 import type { Client } from "../client/client";
 import { isInhabited, reportDepartures, secretNamesIn, type Settings } from "../converge/departure";
-import { keyOfEntry } from "../converge/judge";
 import { describeEntry } from "../converge/report";
 import { stillStanding } from "../converge/survey";
 import { KubeError } from "../manifest/errors";
@@ -11,7 +10,7 @@ import { partsOf } from "../manifest/identity";
 import { groupKindOf } from "../manifest/object";
 import { formatReport } from "../plan/format";
 import { progressOf } from "./engine";
-import { claimsIn, declaredSets } from "./ledger";
+import { claimOn, claimsIn, declaredSets } from "./ledger";
 import type { SetPayload } from "./payload";
 import type { State } from "./state";
 import { urnOf } from "./stub";
@@ -22,7 +21,7 @@ export function settingsOf({ request: { options } }: SetPayload): Settings {
 
 /** Leaves out what some resource of the running program declares. */
 export function unclaimed(entries: Entry[], { cluster }: Pick<SetPayload, "cluster">): Entry[] {
-  return cluster ? entries.filter((entry) => !claimsIn(cluster).has(keyOfEntry(entry))) : entries;
+  return cluster ? entries.filter((entry) => !claimOn(cluster, entry)) : entries;
 }
 
 export async function remove(entries: Entry[], state: State & { settings: Settings }, client: Client): Promise<void> {
@@ -30,9 +29,9 @@ export async function remove(entries: Entry[], state: State & { settings: Settin
   const urn = urnOf(owner);
   const claims = claimsIn(cluster);
   // An object without marks cannot show that it has a new owner.
-  const ours = entries.filter((entry) => (claims.get(keyOfEntry(entry))?.token ?? token) === token);
+  const ours = entries.filter((entry) => (claimOn(cluster, entry)?.token ?? token) === token);
   // If the program still declares the resource or one of its objects, this is a replacement or pruning, and no destroy.
-  const successors = [owner, ...entries.flatMap((entry) => claims.get(keyOfEntry(entry))?.owner ?? [])];
+  const successors = [owner, ...entries.flatMap((entry) => claimOn(cluster, entry)?.owner ?? [])];
   const successor = successors.map(({ resource }) => declaredSets.get(resource)?.payload).find(Boolean);
   const settings = successor ? settingsOf(successor) : state.settings;
   // While it declares another object of the kind, that may be the same one under a mistyped name.

@@ -2,7 +2,16 @@
 import type { Entry } from "../apply/entry";
 import { isRemovable } from "../apply/remove";
 import { converge, type Outcome } from "../converge/converge";
-import { isActive, judgeSet, keyOfEntry, keyOfPlan, waitDigestOf, type Inventory, type Step } from "../converge/judge";
+import {
+  isActive,
+  judgeSet,
+  keyOfEntry,
+  keyOfPlan,
+  liveKeyOfPlan,
+  waitDigestOf,
+  type Inventory,
+  type Step,
+} from "../converge/judge";
 import { reportOf, shownName } from "../converge/report";
 import { reportDepartures, type Settings } from "../converge/departure";
 import { stillStanding, survey } from "../converge/survey";
@@ -18,7 +27,7 @@ import { REPORT_FILE_VARIABLE } from "../plan/report";
 import { rejected } from "../plan/verdict";
 import { clientOfPlan } from "./cluster";
 import { knownSecrets, log, progressOf } from "./engine";
-import { claimsIn, declaredSets } from "./ledger";
+import { claimsIn, declaredAs, declaredSets } from "./ledger";
 import { timedRequest, type SetPayload } from "./payload";
 import { providerOf, type Judgement } from "./provider";
 import { remove, settingsOf, unclaimed } from "./removal";
@@ -69,6 +78,8 @@ function claim({ cluster, objects, owner }: SetPayload): void {
   const claims = claimsIn(cluster);
   for (const plan of objects) {
     if (hasUnknownIdentity(plan.desired.object) || plan.action === "run") continue;
+    const liveKey = liveKeyOfPlan(plan);
+    if (liveKey) declaredAs.set(liveKey, keyOfPlan(plan));
     const other = claims.get(keyOfPlan(plan))?.owner ?? owner;
     if (other.resource === owner.resource) claims.set(keyOfPlan(plan), { owner });
     else plan.verdict = rejected(`${describeResource(other)} declares the same object. Keep one of the two.`);

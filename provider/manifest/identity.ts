@@ -19,6 +19,14 @@ export function keyOf(name: ObjectName): string {
   return `${groupKindOf(name)}/${name.namespace ?? ""}/${name.name}`;
 }
 
+/**
+ * Identity across groups: two may serve one object, as with Events and OpenShift's RoleBindings. The name counts
+ * because an ImageStreamTag has the UID of its stream.
+ */
+export function liveKeyOf(name: string, uid: string | undefined): string | undefined {
+  return uid && `${uid}/${name}`;
+}
+
 export function partsOf(key: string): { groupKind: string; namespace: string; name: string } {
   const [groupKind = "", namespace = "", name = ""] = key.split("/");
   return { groupKind, namespace, name };

@@ -141,3 +141,37 @@ describe("a set of 1,000 objects", () => {
     assert.deepEqual(writes, ["settings-500"]);
   });
 });
+
+describe("an object that two API groups serve", () => {
+  it("is kept when its manifest changes group, whether it stays in its resource or moves", async () => {
+    const { place, project } = await start();
+    const about = { kind: "ConfigMap", name: "subject", namespace: place.namespace };
+    const common = { kind: "Event", eventTime: "2026-01-01T00:00:00.000000Z", reportingInstance: "one" };
+    const event = (name: string) => ({ ...common, action: "Try", reason: "Tried", type: "Normal", metadata: { name } });
+    const inGroup = {
+      core: { apiVersion: "v1", involvedObject: about, reportingComponent: "example.com/test" },
+      events: { apiVersion: "events.k8s.io/v1", regarding: about, reportingController: "example.com/test" },
+    };
+    const program = (group: object, main: string[], other: string[]) => {
+      const events = (names: string[]) => names.map((name) => ({ ...event(name), ...group }));
+      const sets = [set("main", events(main)), set("other", events(other))];
+      project.setProgram([...sets, declare("single", events(["single"])[0])].join(";\n"));
+    };
+    const uids = () =>
+      place.kubectl(["get", "events", "-ocustom-columns=:metadata.name,:metadata.uid", "--no-headers"]);
+    program(inGroup.core, ["stays", "moves"], ["other"]);
+    await succeeds(project.up());
+    const original = await uids();
+    assert.equal(original.trim().split("\n").length, 4);
+
+    program(inGroup.events, ["stays"], ["other", "moves"]);
+    const preview = await succeeds(project.preview());
+    await succeeds(project.up());
+    assert.equal(await uids(), original);
+    assert.doesNotMatch(preview, /- delete |replace/);
+    await succeeds(project.preview("--expect-no-changes"));
+
+    await succeeds(project.destroy());
+    assert.equal(await uids(), "");
+  });
+});
