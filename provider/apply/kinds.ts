@@ -3,7 +3,9 @@ import { CRD, type KubeObject } from "../manifest/object";
 import { valueAt } from "../manifest/path";
 import { groupedKindOf, isNamespace, PROJECT } from "../openshift/projects";
 
-const RBAC = "rbac.authorization.k8s.io";
+/** OpenShift serves these in a group of its own too. */
+const rbac = (...kinds: string[]): string[] =>
+  kinds.flatMap((kind) => [`${kind}.rbac.authorization.k8s.io`, `${kind}.authorization.openshift.io`]);
 
 /** Applied in this order and deleted in reverse. Every other kind, custom resources above all, comes last. */
 const STAGES = [
@@ -12,15 +14,13 @@ const STAGES = [
   // Pods and bindings refer to these, and quotas and limits only act on what comes after them.
   [
     ...["ServiceAccount", "ConfigMap", "Secret", "ResourceQuota", "LimitRange", "PersistentVolume"],
-    ...[`Role.${RBAC}`, `ClusterRole.${RBAC}`, "NetworkPolicy.networking.k8s.io", "IngressClass.networking.k8s.io"],
+    ...rbac("Role", "ClusterRole"),
+    ...["NetworkPolicy.networking.k8s.io", "IngressClass.networking.k8s.io"],
     ...["PriorityClass.scheduling.k8s.io", "StorageClass.storage.k8s.io", "RuntimeClass.node.k8s.io"],
     ...["SecurityContextConstraints.security.openshift.io", "ImageStream.image.openshift.io"],
   ],
   // Pods need their rights when they start, and learn of Services through their environment.
-  [
-    ...[`RoleBinding.${RBAC}`, `ClusterRoleBinding.${RBAC}`, "RoleBinding.authorization.openshift.io"],
-    ...["Service", "PersistentVolumeClaim"],
-  ],
+  [...rbac("RoleBinding", "ClusterRoleBinding"), "Service", "PersistentVolumeClaim"],
   // Workloads come before the webhooks that they serve, which would otherwise refuse them.
   [
     ...["Deployment.apps", "StatefulSet.apps", "DaemonSet.apps", "ReplicaSet.apps", "Job.batch", "CronJob.batch"],

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { holdsData } from "../../../provider/apply/kinds";
+import { holdsData, inStages } from "../../../provider/apply/kinds";
 import { groupedApiVersion, legacyGroupOf } from "../../../provider/manifest/legacy-kinds";
 import { formatPath } from "../../../provider/manifest/path";
 import { accommodateControllers } from "../../../provider/openshift/controllers";
@@ -133,6 +133,19 @@ describe("OpenShift's kinds", () => {
     const apiVersions = ["project.openshift.io/v1", "v1", "config.openshift.io/v1"];
     const guarded = apiVersions.map((apiVersion) => holdsData(make("Project", { apiVersion })));
     assert.deepEqual(guarded, [true, true, false]);
+  });
+
+  it("applies roles before their bindings, and those before workloads, in each group that has them", () => {
+    for (const apiVersion of ["v1", "authorization.openshift.io/v1", "rbac.authorization.k8s.io/v1"]) {
+      const kinds = ["RoleBinding", "ClusterRoleBinding", "Role", "ClusterRole"];
+      const types = [{ apiVersion: "v1", kind: "Pod" }, ...kinds.map((kind) => ({ apiVersion, kind }))];
+      assert.deepEqual(
+        inStages(types, (type) => type)
+          .map((stage) => stage.map(({ kind }) => kind).join())
+          .filter(Boolean),
+        ["Role,ClusterRole", "RoleBinding,ClusterRoleBinding", "Pod"],
+      );
+    }
   });
 
   it("turns a ProjectRequest into its Project", () => {
