@@ -1,7 +1,8 @@
 // What applying and deleting need to know about single kinds.
+import { groupedKindOf } from "../manifest/legacy-kinds";
 import { CRD, type KubeObject } from "../manifest/object";
 import { valueAt } from "../manifest/path";
-import { groupedKindOf, isNamespace, PROJECT } from "../openshift/projects";
+import { isNamespace, PROJECT } from "../openshift/projects";
 
 /** OpenShift serves these in a group of its own too. */
 const rbac = (...kinds: string[]): string[] =>

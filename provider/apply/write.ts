@@ -9,7 +9,8 @@ import { FIELD_MANAGER, FIELDS_ANNOTATION, marksOf } from "../manifest/marks";
 import { mergeApplied } from "../manifest/merge";
 import type { Json, KubeObject } from "../manifest/object";
 import { withValue, type ExactPath } from "../manifest/path";
-import { ignoresDryRun, isProject, refuseProjectMetadata, requestProject } from "../openshift/projects";
+import { ignoresDryRun } from "../openshift/dry-run";
+import { isProject, refuseProjectMetadata, requestProject } from "../openshift/projects";
 import type { Address } from "./entry";
 import { readLive } from "./live";
 

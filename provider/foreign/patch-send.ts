@@ -33,7 +33,6 @@ export function sendFields(sender: Sender, type: PatchType, object: KubeObject):
 /** Makes `wanted` of the live object, through a JSON patch. */
 export async function sendObject(sender: Sender, wanted: KubeObject): Promise<KubeObject> {
   const { client, address, live } = sender;
-
   return send(sender, "json", await pinnedPatch(live, wanted)).catch(orStale(client, address, live));
 }
 

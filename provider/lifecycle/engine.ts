@@ -73,8 +73,15 @@ export function progressOf(urn: string): Progress {
 }
 
 /** The host prints `${error}: ${error.stack}` for whatever `diff`, `read` and `delete` throw. This keeps that short. */
-export function withoutStack(error: unknown): unknown {
+function withoutStack(error: unknown): unknown {
   if (!(error instanceof KubeError)) return error;
   const message = asPlainText(error.message);
   return { code: 2, message, details: message, stack: "stopped", toString: () => "pulumi-kube-dynamic" };
+}
+
+export function quietly<A extends unknown[], R>(operation: (...args: A) => Promise<R>): (...args: A) => Promise<R> {
+  return (...args) =>
+    operation(...args).catch((error: unknown) => {
+      throw withoutStack(error);
+    });
 }

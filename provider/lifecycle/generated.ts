@@ -4,7 +4,8 @@ import { KubeError } from "../manifest/errors";
 import type { JsonObject } from "../manifest/object";
 import { generateValue } from "../openshift/generate";
 import type { Recovered } from "../plan/recover";
-import { newToken, quietly } from "./provider";
+import { quietly } from "./engine";
+import { newToken } from "./provider";
 import { asSecret, checkFormat, FORMAT } from "./state";
 
 export interface GeneratedPlan extends Recovered {

@@ -1,20 +1,16 @@
 // What all our dynamic providers share: taking the program's plan, showing it, and storing state.
 import { randomBytes } from "node:crypto";
-import { appendFileSync, writeFileSync } from "node:fs";
 import type { dynamic } from "@pulumi/pulumi";
 import type { Client } from "../client/client";
 import { canonicalJson } from "../manifest/digest";
 import { KubeError } from "../manifest/errors";
 import type { JsonObject } from "../manifest/object";
 import type { ExactPath } from "../manifest/path";
-import { formatReport } from "../plan/format";
-import { REPORT_FILE_VARIABLE, type ResourceReport } from "../plan/report";
+import { announce, type Report } from "./announce";
 import { clientOfState, isForgotten, isMoving } from "./cluster";
-import { asPlainText, log, logInPassing, withoutStack } from "./engine";
-import { unpackPayload, type Envelope, type Payload } from "./payload";
+import { asPlainText, quietly } from "./engine";
+import { unpackPayload, type Payload } from "./payload";
 import { fromOutputs, toOutputs, type State } from "./state";
-
-export type Report = Partial<Omit<ResourceReport, "urn" | "cluster">>;
 
 export interface Judgement {
   report: Report;
@@ -158,35 +154,4 @@ function sameConnection(state: State, payload: Payload): boolean {
 function note(judgement: Judgement, text: string): void {
   judgement.changes = true;
   judgement.report.notes = [...(judgement.report.notes ?? []), text];
-}
-
-/** Shows a report in a preview, and says whether it is free of errors. In `up`, its errors are thrown. */
-export async function announce(payload: Envelope & Pick<Payload, "cluster">, partial: Report): Promise<boolean> {
-  const { urn, preview, failureFile, cluster } = payload;
-  const report: ResourceReport = {
-    urn,
-    cluster: cluster?.server,
-    objects: [],
-    unchanged: 0,
-    errors: [],
-    notes: [],
-    ...partial,
-  };
-  const { plan, warnings, errors } = formatReport(report);
-  if (!preview && errors) throw new KubeError(errors);
-  if (!preview) return true;
-  const file = process.env[REPORT_FILE_VARIABLE];
-  if (file) appendFileSync(file, `${JSON.stringify(report)}\n`);
-  if (errors) writeFileSync(failureFile, "");
-  if (plan) await logInPassing(urn, plan);
-  if (warnings) await log("warning", urn, warnings);
-  if (errors) await log("error", urn, errors);
-  return errors === "";
-}
-
-export function quietly<A extends unknown[], R>(operation: (...args: A) => Promise<R>): (...args: A) => Promise<R> {
-  return (...args) =>
-    operation(...args).catch((error: unknown) => {
-      throw withoutStack(error);
-    });
 }

@@ -4,9 +4,11 @@ import type { dynamic } from "@pulumi/pulumi";
 import { liveKeyOfEntry } from "../converge/judge";
 import { reportDepartures } from "../converge/departure";
 import { stillStanding } from "../converge/survey";
+import { announce } from "./announce";
 import { clientOfPlan } from "./cluster";
+import { quietly } from "./engine";
 import { claimsIn, declaredSets } from "./ledger";
-import { announce, newToken, quietly } from "./provider";
+import { newToken } from "./provider";
 import { remove, settingsOf, unclaimed } from "./removal";
 import { FORMAT } from "./state";
 

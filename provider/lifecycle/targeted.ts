@@ -21,7 +21,6 @@ import { clientOfPlan } from "./cluster";
 import { knownSecrets, log, progressOf } from "./engine";
 import { timedRequest, type Payload } from "./payload";
 import type { Judgement, Lifecycle } from "./provider";
-
 import type { State } from "./state";
 import { urnOf } from "./stub";
 

@@ -1,3 +1,5 @@
+import { groupKindOf } from "./object";
+
 /** The kinds that OpenShift once served under a bare `v1`, by the group that serves them now. `*` adds the list kind. */
 const KINDS_BY_GROUP = {
   apps: "DeploymentConfig* DeploymentConfigRollback DeploymentLog DeploymentRequest",
@@ -36,4 +38,9 @@ export function legacyGroupOf(kind: string): string | undefined {
 export function groupedApiVersion({ apiVersion, kind }: { apiVersion: string; kind: string }): string {
   const group = apiVersion.includes("/") ? undefined : legacyGroupOf(kind);
   return group === undefined ? apiVersion : `${group}/${apiVersion}`;
+}
+
+/** The key of a per-kind table, also for a kind that is written without its OpenShift group. */
+export function groupedKindOf(type: { apiVersion: string; kind: string }): string {
+  return groupKindOf({ apiVersion: groupedApiVersion(type), kind: type.kind });
 }

@@ -1,7 +1,8 @@
+import { groupedKindOf } from "../manifest/legacy-kinds";
 import { MANAGED_LABEL } from "../manifest/marks";
 import { type KubeObject } from "../manifest/object";
 import { formatPath, recordsAt, valueAt, withValue, type Path } from "../manifest/path";
-import { groupedKindOf, PROJECT, PROJECT_FIELDS } from "./projects";
+import { PROJECT, PROJECT_FIELDS } from "./projects";
 import {
   annotatedImages,
   mergeTriggers,

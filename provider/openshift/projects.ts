@@ -1,13 +1,12 @@
 import type { Client } from "../client/client";
 import { ApiError } from "../client/errors";
-import type { ApiResource } from "../discovery/resource";
 import { KubeError } from "../manifest/errors";
-import { groupedApiVersion } from "../manifest/legacy-kinds";
-import { groupKindOf, type KubeObject } from "../manifest/object";
+import { groupedApiVersion, groupedKindOf } from "../manifest/legacy-kinds";
+import { type KubeObject } from "../manifest/object";
 import { valueAt, withValue } from "../manifest/path";
 
 export const PROJECT = "Project.project.openshift.io";
-const PROJECT_REQUEST = "ProjectRequest.project.openshift.io";
+export const PROJECT_REQUEST = "ProjectRequest.project.openshift.io";
 
 /** A ProjectRequest's own fields, and the annotations that they become. */
 const REQUEST_FIELDS = Object.entries({
@@ -18,23 +17,6 @@ const REQUEST_FIELDS = Object.entries({
 /** All of a Project that its owner may change. */
 export const PROJECT_FIELDS = REQUEST_FIELDS.map(([, annotation]) => annotation);
 
-const IGNORES_DRY_RUN = new Set([
-  // Really creates the project. A Project is not listed: its own endpoint honours dryRun.
-  PROJECT_REQUEST,
-  // Really move the tag, before OpenShift 4.20.
-  "ImageStreamTag.image.openshift.io",
-  "ImageTag.image.openshift.io",
-  // Really write to the image stream or the image, in every release.
-  "ImageStreamImport.image.openshift.io",
-  "ImageStreamMapping.image.openshift.io",
-  "ImageSignature.image.openshift.io",
-]);
-
-/** The key of a per-kind table, also for a kind that is written without its OpenShift group. */
-export function groupedKindOf(type: { apiVersion: string; kind: string }): string {
-  return groupKindOf({ apiVersion: groupedApiVersion(type), kind: type.kind });
-}
-
 /** Whether this is OpenShift's Project or ProjectRequest. */
 export function isProject(type: { apiVersion: string; kind: string }): boolean {
   return [PROJECT, PROJECT_REQUEST].includes(groupedKindOf(type));
@@ -43,11 +25,6 @@ export function isProject(type: { apiVersion: string; kind: string }): boolean {
 /** A Project is a Namespace too. */
 export function isNamespace(type: { apiVersion: string; kind: string }): boolean {
   return ["Namespace", PROJECT].includes(groupedKindOf(type));
-}
-
-/** Whether a write with `dryRun` would be carried out. A preview must not send one. */
-export function ignoresDryRun(resource: ApiResource): boolean {
-  return IGNORES_DRY_RUN.has(groupedKindOf(resource));
 }
 
 /** The Project that a ProjectRequest stands for. Any other object is returned as it is. */

@@ -1,6 +1,6 @@
+import { groupedKindOf } from "../manifest/legacy-kinds";
 import { CRD, type KubeObject } from "../manifest/object";
 import { recordsAt } from "../manifest/path";
-import { groupedKindOf } from "../openshift/projects";
 import { OPENSHIFT_RULES } from "./openshift-rules";
 import { describeCondition, holding, textAt, unobserved, withReason } from "./status";
 import { failed, NO_WAIT, READY, rule, waiting, type Rule, type Verdict } from "./verdict";

@@ -1,4 +1,4 @@
-import { groupedKindOf } from "../../../provider/openshift/projects";
+import { groupedKindOf } from "../../../provider/manifest/legacy-kinds";
 import type { ObjectReport } from "../../../provider/plan/report";
 
 const TEMPLATE = /^spec(\.template\b|$)/;
@@ -10,7 +10,6 @@ const RESTARTING_FIELDS = new Map<string, RegExp | undefined>([
   ["StatefulSet.apps", TEMPLATE],
   ["DaemonSet.apps", TEMPLATE],
   ["DeploymentConfig.apps.openshift.io", TEMPLATE],
-
   // The kubelet restarts a container whose image changes.
   ["Pod", /\.image$/],
   // These leave running pods as they are.

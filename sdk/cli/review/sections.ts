@@ -1,6 +1,7 @@
 import { parseUrn } from "../../../provider/lifecycle/stub";
+import { groupedKindOf } from "../../../provider/manifest/legacy-kinds";
 import { CRD } from "../../../provider/manifest/object";
-import { groupedKindOf, PROJECT } from "../../../provider/openshift/projects";
+import { PROJECT } from "../../../provider/openshift/projects";
 import type { FieldChange } from "../../../provider/plan/report";
 import { gravityOf } from "./access";
 import { diffLines } from "./diff";

@@ -3,7 +3,8 @@ import { holdsData, inStages } from "../../../provider/apply/kinds";
 import { groupedApiVersion, legacyGroupOf } from "../../../provider/manifest/legacy-kinds";
 import { formatPath } from "../../../provider/manifest/path";
 import { accommodateControllers } from "../../../provider/openshift/controllers";
-import { asProject, ignoresDryRun, isProject } from "../../../provider/openshift/projects";
+import { ignoresDryRun } from "../../../provider/openshift/dry-run";
+import { asProject, isProject } from "../../../provider/openshift/projects";
 
 function frozen(value: any) {
   if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
