@@ -12,13 +12,14 @@ export async function atDistance(server: string, roundTripMs: number): Promise<s
     from.setNoDelay();
     from.on("data", (chunk) => later(() => to.write(chunk)));
     from.on("close", () => later(() => to.destroySoon()));
-    from.on("error", () => from.destroy());
   }
   const { port } = await listen(
     createServer((client) => {
       const upstream = connect(Number(new URL(server).port), "127.0.0.1");
-      relay(client, upstream);
+      for (const socket of [client, upstream]) socket.on("error", () => socket.destroy());
       relay(upstream, client);
+      // TCP's own handshake takes a round trip, which loopback has just answered at once.
+      setTimeout(() => (client.destroyed ? upstream.destroy() : relay(client, upstream)), roundTripMs);
     }),
   );
   return `https://127.0.0.1:${port}`;

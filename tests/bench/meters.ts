@@ -3,7 +3,7 @@ import type { ControlPlane } from "../harness";
 
 /**
  * An admin whose requests the server counts by itself, at no cost: they have a FlowSchema of their own, which is
- * exempt from queueing as any admin's is.
+ * exempt from queueing as that of `system:masters` is.
  */
 export async function countedUser(cluster: ControlPlane) {
   const { name, token } = await cluster.user();

@@ -93,7 +93,7 @@ export const openTofu: Contender = {
   },
 };
 
-/** The server's share of the floor: one request for each ConfigMap, from a process that is already running. */
+/** The server's share of the floor: a request for each ConfigMap, or one list for the no-op, from a running process. */
 export const rawRequests: Contender = {
   name: "raw requests",
   async enter({ cluster, server, token }) {
@@ -104,8 +104,10 @@ export const rawRequests: Contender = {
       async perform(phase) {
         const api = apiOf(server, ca, token);
         const query = `?fieldManager=raw${isPreview(phase) ? "&dryRun=All" : ""}`;
+        const collection = `/api/v1/namespaces/${declared[0].metadata.namespace}/configmaps`;
+        if (phase === "no-op preview") return api.send("GET", collection).finally(api.close);
         const requests = declared.map((object) => {
-          const path = `/api/v1/namespaces/${object.metadata.namespace}/configmaps/${object.metadata.name}`;
+          const path = `${collection}/${object.metadata.name}`;
           if (phase === "destroy") return api.send("DELETE", path);
           return api.send("PATCH", path + query, object, "application/apply-patch+yaml");
         });

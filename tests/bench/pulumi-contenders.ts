@@ -17,7 +17,11 @@ const commands: Record<Phase, string[]> = {
 
 const readObjects = 'const objects: any[] = JSON.parse(require("fs").readFileSync("objects.json", "utf8"));';
 
-function pulumiContender(name: string, program: string, peer = false): Contender {
+function pulumiContender(
+  name: string,
+  program: string,
+  { peer = false, noOp = commands["no-op preview"] } = {},
+): Contender {
   return {
     name,
     async enter({ kubeconfig, typeCheck }) {
@@ -33,8 +37,8 @@ function pulumiContender(name: string, program: string, peer = false): Contender
       return {
         declare: (objects) => writeObjects(project.dir, peer ? objects.map(deletedInBackground) : objects),
         async perform(phase, onSpawn) {
-          // The peer sees drift only with --refresh. The CLI's own limit on parallel steps differs between versions.
-          const args = peer && phase === "no-op preview" ? ["preview", "--refresh"] : commands[phase];
+          const args = phase === "no-op preview" ? noOp : commands[phase];
+          // The CLI's own limit on parallel steps differs between versions.
           const { code, output } = await project.run([...args, "--parallel=1024"], { onSpawn });
           if (code !== 0) throw new Error(output);
         },
@@ -59,20 +63,25 @@ export const ourManifests = (waits: boolean) =>
     `${importKube} new kube.Manifests("all", { files: ["objects.yaml"]${waits ? "" : ", wait: false"} });`,
   );
 
+// Its code is given as text, as ours is. `pulumi.dynamic.Resource` would raise the floor by serialising a closure.
 const idleProvider = `import * as pulumi from "@pulumi/pulumi"; ${readObjects}
-  const provider = { create: async () => ({ id: "idle", outs: {} }), update: async () => ({ outs: {} }) };
-  class Idle extends pulumi.dynamic.Resource {}`;
+  const __provider = 'exports.handler=()=>({create:async()=>({id:"idle",outs:{}}),update:async()=>({outs:{}})})';
+  class Idle extends pulumi.CustomResource {
+    constructor(name: string, inputs: object) {
+      super("pulumi-nodejs:dynamic:Resource", name, { ...inputs, __provider });
+    }
+  }`;
 
 export const idleResources: Contender = {
   ...pulumiContender(
     "do-nothing provider",
-    `${idleProvider} for (const manifest of objects) new Idle(provider, manifest.metadata.name, { manifest });`,
+    `${idleProvider} for (const manifest of objects) new Idle(manifest.metadata.name, { manifest });`,
   ),
   idle: true,
 };
 
 export const idleSet: Contender = {
-  ...pulumiContender("do-nothing provider", `${idleProvider} new Idle(provider, "all", objects[0].metadata.labels);`),
+  ...pulumiContender("do-nothing provider", `${idleProvider} new Idle("all", objects[0].metadata.labels);`),
   idle: true,
 };
 
@@ -82,7 +91,8 @@ export const peerResources = pulumiContender(
   "pulumi-kubernetes",
   `${importPeer} ${readObjects}
   for (const manifest of objects) new k8s.core.v1.ConfigMap(manifest.metadata.name, manifest);`,
-  true,
+  // It sees drift only with --refresh.
+  { peer: true, noOp: ["preview", "--refresh"] },
 );
 
 export function peerYaml(type: "ConfigGroup" | "ConfigFile", waits: boolean): Contender {
@@ -90,7 +100,7 @@ export function peerYaml(type: "ConfigGroup" | "ConfigFile", waits: boolean): Co
   return pulumiContender(
     `pulumi-kubernetes ${type}${waits ? "" : ", skipAwait"}`,
     `${importPeer} new k8s.yaml.v2.${type}("all", { ${source}, skipAwait: ${!waits} });`,
-    true,
+    { peer: true },
   );
 }
 

@@ -33,6 +33,10 @@ const shown = (value: number, digits = 0) => (Number.isNaN(value) ? "" : value.t
 const peak = (series: Series, which: "largest" | "node") =>
   total([series], (trial) => Math.max(...phases.map((phase) => trial.phases[phase].memory?.[which] ?? 0)) || undefined);
 
+const MEMORY_TARGET_MB = 600;
+const shownMemory = (megabytes: number, ours: boolean) =>
+  shown(megabytes) + (ours && megabytes >= MEMORY_TARGET_MB ? `, **over ${MEMORY_TARGET_MB}**` : "");
+
 function comparison({ ours, roundTripMs }: Result, rival: Result["rivals"][number], phase: Phase): string {
   const [theirs, own] = [seconds(rival.parts, phase), seconds([ours], phase)];
   if (Number.isNaN(theirs + own)) return shown(theirs, 2);
@@ -72,7 +76,7 @@ export function markdown(results: Result[]): string {
       ...leadOf(result, series.contender),
       ...phases.map((phase) => shown(total([series], (trial) => trial.phases[phase].requests))),
       shown(peak(series, "largest")),
-      shown(peak(series, "node")),
+      shownMemory(peak(series, "node"), series === result.ours),
       shown(total([series], (trial) => trial.stateBytes) / 1024),
     ]),
   );

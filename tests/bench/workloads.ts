@@ -51,12 +51,14 @@ function generated(count: number, kinds: number): Workload {
 export const configMaps = (count: number) => generated(count, 1);
 export const mixed = (count: number) => generated(count, shapes.length);
 
-/** An install bundle from the corpus. */
+/** An install bundle from the corpus. A new revision rolls out every workload. */
 export function bundle(file: string): Workload {
   return (namespace, revision) => {
     const corpus = process.env.CORPUS ?? join(checkout, "../shared/corpus");
     const objects = loadAll(readFileSync(join(corpus, "manifests", file), "utf8")).filter(Boolean) as any[];
-    for (const { kind, metadata } of objects) {
+    for (const { kind, metadata, spec } of objects) {
+      const pod = spec?.template?.metadata;
+      if (pod) pod.annotations = { ...pod.annotations, revision: String(revision) };
       metadata.labels = { ...metadata.labels, ...revisionLabel(namespace, revision) };
       if (!/^(Cluster|CustomResourceDefinition)/.test(kind)) metadata.namespace = namespace;
     }
