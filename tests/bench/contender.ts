@@ -15,6 +15,8 @@ export interface Venue {
   kubeconfig: string;
   /** Whether Pulumi programs are type-checked, as they are by default. */
   typeCheck: boolean;
+  /** Whether the engine writes state after every step, as it does by default. */
+  checkpoints: boolean;
 }
 
 export interface Entry {

@@ -24,6 +24,7 @@ const usage = `Usage: npm run bench -- [options]
   --ours-only       leave the peers out
   --limit N         at most N generated objects, for a quick try
   --transpile-only  do not type-check any Pulumi program
+  --no-checkpoints  have Pulumi write state only at the end, which shows what that costs
   --newest-cli      build and use the newest Pulumi CLI
   --json FILE       where every sample goes (a new file in ${join(cacheDir, "bench")})`;
 
@@ -36,6 +37,7 @@ function readOptions() {
       "ours-only": { type: "boolean" },
       limit: { type: "string" },
       "transpile-only": { type: "boolean" },
+      "no-checkpoints": { type: "boolean" },
       "newest-cli": { type: "boolean" },
       json: { type: "string", default: join(cacheDir, "bench", `${new Date().toISOString()}.json`) },
       help: { type: "boolean" },
@@ -92,13 +94,14 @@ runScript(async () => {
 
   const cluster = await startControlPlane({ audit: false });
   const { token, requests } = await countedUser(cluster);
-  const typeCheck = !options["transpile-only"];
+  const [typeCheck, checkpoints] = [!options["transpile-only"], !options["no-checkpoints"]];
   const setup = [
     `${cpus().length} cores (${cpus()[0]!.model}), ${Math.round(totalmem() / 2 ** 30)} GB`,
     `Node ${process.version}`,
     `Pulumi CLI ${(await outputOf(await pulumiCli(), ["version"], { env: await pulumiEnv() })).trim()}`,
     `kube-apiserver ${(await cluster.api.send("GET", "/version")).gitVersion}`,
     `programs ${typeCheck ? "type-checked" : "not type-checked"}`,
+    `checkpoints ${checkpoints ? "on" : "off"}`,
     `runs: ${options.runs}`,
   ].join("; ");
 
@@ -108,7 +111,8 @@ runScript(async () => {
     for (const roundTripMs of options.latencies.filter((ms) => ms === 0 || !row.loopbackOnly)) {
       console.error(`${row.id}, ${roundTripMs} ms`);
       const server = await atDistance(cluster.server, roundTripMs);
-      const venue = { cluster, server, token, typeCheck, kubeconfig: cluster.kubeconfigFor({ server, token }) };
+      const kubeconfig = cluster.kubeconfigFor({ server, token });
+      const venue = { cluster, server, token, kubeconfig, typeCheck, checkpoints };
       const measured = await measure(
         options["ours-only"] ? { ...row, rivals: [] } : row,
         options.runs,

@@ -15,6 +15,8 @@ const commands: Record<Phase, string[]> = {
   destroy: ["destroy", ...apply],
 };
 
+const skipCheckpoints = { PULUMI_EXPERIMENTAL: "true", PULUMI_SKIP_CHECKPOINTS: "true" };
+
 const readObjects = 'const objects: any[] = JSON.parse(require("fs").readFileSync("objects.json", "utf8"));';
 
 function pulumiContender(
@@ -24,14 +26,18 @@ function pulumiContender(
 ): Contender {
   return {
     name,
-    async enter({ kubeconfig, typeCheck }) {
+    async enter({ kubeconfig, typeCheck, checkpoints }) {
       const project = await pulumiProject({
         kubeconfig,
         name: "bench",
         language: "ts",
         files: { "index.ts": program },
         modules: peer ? await peerModules() : {},
-        env: { PULUMI_NODEJS_TRANSPILE_ONLY: String(!typeCheck), ...(peer && peerSettings) },
+        env: {
+          PULUMI_NODEJS_TRANSPILE_ONLY: String(!typeCheck),
+          ...(!checkpoints && skipCheckpoints),
+          ...(peer && peerSettings),
+        },
       });
       if (peer) await installPeerPlugin(project.env.PULUMI_HOME!);
       return {
