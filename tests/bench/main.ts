@@ -25,8 +25,9 @@ const usage = `Usage: npm run bench -- [options]
   --limit N         at most N generated objects, for a quick try
   --transpile-only  do not type-check any Pulumi program
   --no-checkpoints  have Pulumi write state only at the end, which shows what that costs
-  --newest-cli      build and use the newest Pulumi CLI
-  --json FILE       where every sample goes (a new file in ${join(cacheDir, "bench")})`;
+  --json FILE       where every sample goes (a new file in ${join(cacheDir, "bench")})
+
+It builds the newest Pulumi CLI, unless TEST_PULUMI is the path of another.`;
 
 function readOptions() {
   const { values } = parseArgs({
@@ -38,7 +39,6 @@ function readOptions() {
       limit: { type: "string" },
       "transpile-only": { type: "boolean" },
       "no-checkpoints": { type: "boolean" },
-      "newest-cli": { type: "boolean" },
       json: { type: "string", default: join(cacheDir, "bench", `${new Date().toISOString()}.json`) },
       help: { type: "boolean" },
     },
@@ -90,7 +90,7 @@ async function measure(row: Row, runs: number, venue: Venue, requests: () => Pro
 runScript(async () => {
   const options = readOptions();
   if (options.help) return console.log(usage);
-  if (options["newest-cli"]) process.env.TEST_PULUMI = await buildNewestPulumi();
+  process.env.TEST_PULUMI ??= await buildNewestPulumi();
 
   const cluster = await startControlPlane({ audit: false });
   const { token, requests } = await countedUser(cluster);

@@ -15,8 +15,6 @@ const commands: Record<Phase, string[]> = {
   destroy: ["destroy", ...apply],
 };
 
-const skipCheckpoints = { PULUMI_EXPERIMENTAL: "true", PULUMI_SKIP_CHECKPOINTS: "true" };
-
 const readObjects = 'const objects: any[] = JSON.parse(require("fs").readFileSync("objects.json", "utf8"));';
 
 function pulumiContender(
@@ -35,7 +33,7 @@ function pulumiContender(
         modules: peer ? await peerModules() : {},
         env: {
           PULUMI_NODEJS_TRANSPILE_ONLY: String(!typeCheck),
-          ...(!checkpoints && skipCheckpoints),
+          PULUMI_SKIP_CHECKPOINTS: String(!checkpoints),
           ...(peer && peerSettings),
         },
       });
