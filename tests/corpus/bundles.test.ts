@@ -5,10 +5,10 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { type ControlPlane, eventually, pulumiProject, startControlPlane } from "../harness";
-import { control, pathOf } from "../harness/controller";
-import { succeeds } from "../harness/expect";
-import { startOpenShift } from "../harness/openshift";
-import { servePods } from "../harness/served-pods";
+import { control, pathOf } from "../harness/cluster/controller";
+import { succeeds } from "../harness/pulumi/expect";
+import { startOpenShift } from "../harness/openshift/index";
+import { servePods } from "../harness/cluster/served-pods";
 
 interface Needs {
   /** The namespace that its instructions say to create first. */

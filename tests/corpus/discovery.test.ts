@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { discoveryOf } from "../../provider/discovery/discovery";
 import { AmbiguousKindError } from "../../provider/discovery/errors";
 import { resourcePath } from "../../provider/discovery/resource";
-import { reply, scriptedServers } from "../unit/client/scripted";
+import { reply, scriptedServers } from "../harness/cluster/scripted";
 
 describe("discovery, on recordings of OpenShift", () => {
   const serve = scriptedServers();

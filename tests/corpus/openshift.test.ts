@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { processTemplate } from "../../provider/openshift/process";
 import { loadTemplate } from "../../provider/source/template";
 import { pulumiProject, sharedCluster, type ControlPlane } from "../harness";
-import { succeeds } from "../harness/expect";
-import { object, unique } from "../harness/manifests";
-import { startOpenShift, type OpenShift } from "../harness/openshift";
+import { succeeds } from "../harness/pulumi/expect";
+import { object, unique } from "../harness/fixtures/manifests";
+import { startOpenShift, type OpenShift } from "../harness/openshift/index";
 import { pipeline } from "../harness/pipeline";
 
 const corpus = (...path: string[]) =>

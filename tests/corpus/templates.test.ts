@@ -5,8 +5,8 @@ import { connect } from "../../provider/client/client";
 import { processTemplate } from "../../provider/openshift/process";
 import { loadTemplate, renderTemplate } from "../../provider/source/template";
 import { sharedCluster } from "../harness";
-import { startOpenShift, type OpenShift } from "../harness/openshift";
-import { ocProcess } from "../harness/openshift-templates";
+import { startOpenShift, type OpenShift } from "../harness/openshift/index";
+import { ocProcess } from "../harness/openshift/templates";
 
 assert.ok(process.env.CORPUS, "Set CORPUS to the corpus folder");
 const folder = join(process.env.CORPUS, "templates");

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { parseManifests } from "../../provider/manifest/parse";
 import { catalogOfCrds } from "../../sdk/cli/types/catalog";
 import { emitTypes } from "../../sdk/cli/types/emit";
-import { IMPORTS, resourceOf, typecheck } from "../unit/typecheck";
+import { IMPORTS, resourceOf, typecheck } from "../harness/fixtures/typecheck";
 
 describe("types, on the corpus", () => {
   let objects: any[];

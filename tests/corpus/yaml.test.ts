@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadManifests } from "../../provider/source/manifests";
 import { findFiles } from "../../provider/source/files";
-import { readByKubectl } from "../harness/kubectl-reading";
+import { readByKubectl } from "../harness/fixtures/kubectl-reading";
 
 describe("published bundles read as kubectl reads them", () => {
   assert.ok(process.env.CORPUS, "set CORPUS to the corpus folder");

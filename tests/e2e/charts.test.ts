@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { type Project, pulumiProject } from "../harness";
-import { chartWith } from "../harness/charts";
-import { fails, shows, succeeds } from "../harness/expect";
-import { configMap, deployment, job, secret } from "../harness/manifests";
-import { type Setting, setting } from "../harness/setting";
+import { chartWith } from "../harness/fixtures/charts";
+import { fails, shows, succeeds } from "../harness/pulumi/expect";
+import { configMap, deployment, job, secret } from "../harness/fixtures/manifests";
+import { type Setting, setting } from "../harness/fixtures/setting";
 
 const API_KEY = "key-3f9a1c7e55";
 const ADDED = "added-81d0b6";

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { copyFileSync, readFileSync } from "node:fs";
 import { type ControlPlane, type Project, pulumiProject, startControlPlane } from "../harness";
-import { fails, shows, succeeds } from "../harness/expect";
-import { configMap, declare, object, secret } from "../harness/manifests";
-import { type Setting, setting } from "../harness/setting";
+import { fails, shows, succeeds } from "../harness/pulumi/expect";
+import { configMap, declare, object, secret } from "../harness/fixtures/manifests";
+import { type Setting, setting } from "../harness/fixtures/setting";
 
 type User = Awaited<ReturnType<ControlPlane["user"]>>;
 

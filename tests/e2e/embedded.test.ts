@@ -1,8 +1,8 @@
 // Programs that the CLI does not start: inline ones of the Automation API, and unit tests under mocks.
 import assert from "node:assert/strict";
 import { linkModules, outputOf, pulumiProject, run, sharedCluster } from "../harness";
-import { shows } from "../harness/expect";
-import { folderWith } from "../harness/folder";
+import { shows } from "../harness/pulumi/expect";
+import { folderWith } from "../harness/fixtures/folder";
 
 const node = process.env.TEST_NODE ?? process.execPath;
 const prelude = `

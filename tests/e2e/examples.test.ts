@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { globSync } from "tinyglobby";
 import { checkout, pulumiProject, startControlPlane, type ControlPlane } from "../harness";
-import { succeeds } from "../harness/expect";
-import { startOpenShift, type OpenShift } from "../harness/openshift";
+import { succeeds } from "../harness/pulumi/expect";
+import { startOpenShift, type OpenShift } from "../harness/openshift/index";
 
 const examples = join(checkout, "examples");
 

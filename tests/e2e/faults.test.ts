@@ -14,8 +14,8 @@ import {
   startControlPlane,
   startProxy,
 } from "../harness";
-import { succeeds } from "../harness/expect";
-import { configMap, declare, deployment, object, secret, service, widgets } from "../harness/manifests";
+import { succeeds } from "../harness/pulumi/expect";
+import { configMap, declare, deployment, object, secret, service, widgets } from "../harness/fixtures/manifests";
 
 const [first = 1, last = first] = (process.env.FAULT_SEEDS ?? "1-3").split("-").map(Number);
 const STEPS = ["destroy", "create", "update"] as const;

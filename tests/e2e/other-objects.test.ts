@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { pulumiProject, sharedCluster } from "../harness";
-import { fails, shows, succeeds } from "../harness/expect";
-import { claim, configMap, declare, deployment, secret, widgets } from "../harness/manifests";
+import { fails, shows, succeeds } from "../harness/pulumi/expect";
+import { claim, configMap, declare, deployment, secret, widgets } from "../harness/fixtures/manifests";
 
 const labelled = (object, run) => ({ ...object, metadata: { ...object.metadata, labels: { run } } });
 const base64 = (text) => Buffer.from(text).toString("base64");

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import type { ServerResponse } from "node:http";
 import { objectsInState } from "../../provider/lifecycle/state";
 import { eventually, type Project, pulumiProject, startProxy } from "../harness";
-import { fails, succeeds } from "../harness/expect";
-import { configMap, declare, widgets } from "../harness/manifests";
-import { setting } from "../harness/setting";
+import { fails, succeeds } from "../harness/pulumi/expect";
+import { configMap, declare, widgets } from "../harness/fixtures/manifests";
+import { setting } from "../harness/fixtures/setting";
 
 const status = (code: number, reason: string) => (response: ServerResponse) =>
   response

@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { checkout, pulumiProject, sharedCluster, type ControlPlane, type Project } from "../harness";
-import { fails, shows, succeeds } from "../harness/expect";
-import { configMap, object, secret, unique } from "../harness/manifests";
-import { run } from "../harness/processes";
-import { startOpenShift, type OpenShift } from "../harness/openshift";
-import { ocProcess } from "../harness/openshift-templates";
+import { fails, shows, succeeds } from "../harness/pulumi/expect";
+import { configMap, object, secret, unique } from "../harness/fixtures/manifests";
+import { run } from "../harness/programs/processes";
+import { startOpenShift, type OpenShift } from "../harness/openshift/index";
+import { ocProcess } from "../harness/openshift/templates";
 
 const generate = (name: string, from = "[a-z0-9]{16}") => ({ name, generate: "expression", from });
 const template = (name: string, parameters: object[], objects: object[], rest = {}) =>

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { type Project, pulumiProject } from "../harness";
-import { fails, shows, succeeds } from "../harness/expect";
-import { claim, configMap, declare, deployment } from "../harness/manifests";
-import { type Setting, setting } from "../harness/setting";
+import { fails, shows, succeeds } from "../harness/pulumi/expect";
+import { claim, configMap, declare, deployment } from "../harness/fixtures/manifests";
+import { type Setting, setting } from "../harness/fixtures/setting";
 
 const set = (name: string, objects: object[], options = "", opts = "") =>
   `new kube.Manifests("${name}", { objects: ${JSON.stringify(objects)}, wait: false, ${options} }, { ${opts} })`;

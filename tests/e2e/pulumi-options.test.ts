@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pulumiProject, type Project } from "../harness";
-import { fails, succeeds } from "../harness/expect";
-import { deployment } from "../harness/manifests";
-import { setting, type Setting } from "../harness/setting";
+import { fails, succeeds } from "../harness/pulumi/expect";
+import { deployment } from "../harness/fixtures/manifests";
+import { setting, type Setting } from "../harness/fixtures/setting";
 
 const SECRETS = /hunter-(one|two|three)/;
 

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { pulumiProject, scratchDir, sharedCluster } from "../harness";
 import { freePort } from "../harness/loopback";
-import * as make from "../harness/manifests";
-import { fails, succeeds } from "../harness/expect";
-import { setting } from "../harness/setting";
+import * as make from "../harness/fixtures/manifests";
+import { fails, succeeds } from "../harness/pulumi/expect";
+import { setting } from "../harness/fixtures/setting";
 
 const { declare } = make;
 

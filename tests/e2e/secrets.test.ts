@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pulumiProject } from "../harness";
-import * as make from "../harness/manifests";
-import { fails, succeeds } from "../harness/expect";
-import { setting } from "../harness/setting";
+import * as make from "../harness/fixtures/manifests";
+import { fails, succeeds } from "../harness/pulumi/expect";
+import { setting } from "../harness/fixtures/setting";
 
 describe("secrets", () => {
   it("appear nowhere in what runs print or store", async () => {

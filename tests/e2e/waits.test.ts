@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { eventually, type Project, pulumiProject } from "../harness";
-import { fails, succeeds } from "../harness/expect";
-import { configMap, declare, deployment, job, object } from "../harness/manifests";
-import { type Setting, setting } from "../harness/setting";
+import { fails, succeeds } from "../harness/pulumi/expect";
+import { configMap, declare, deployment, job, object } from "../harness/fixtures/manifests";
+import { type Setting, setting } from "../harness/fixtures/setting";
 
 const PASSWORD = "pass-90c4e1d2";
 

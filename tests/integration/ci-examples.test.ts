@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 import { load } from "js-yaml";
 import { renderMarkdown } from "../../sdk/cli/review/markdown";
 import { checkout, outputOf, run, scratchDir, toolPath } from "../harness";
-import { object, report, reviewOf } from "../unit/review-data";
+import { object, report, reviewOf } from "../harness/fixtures/review";
 
 const example = (name: string) => join(checkout, "examples/ci", name);
 const parsed = (name: string): any => load(readFileSync(example(name), "utf8"));

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { text } from "node:stream/consumers";
 import { eventually, startProxy } from "../harness";
-import { pathOf } from "../harness/controller";
-import { claim, configMap, deployment, job, object, service, widgets } from "../harness/manifests";
-import { servePods } from "../harness/served-pods";
-import { type Setting, setting } from "../harness/setting";
+import { pathOf } from "../harness/cluster/controller";
+import { claim, configMap, deployment, job, object, service, widgets } from "../harness/fixtures/manifests";
+import { servePods } from "../harness/cluster/served-pods";
+import { type Setting, setting } from "../harness/fixtures/setting";
 
 const wait = { timeout: "2m" };
 const HOLD = "example.com/hold";

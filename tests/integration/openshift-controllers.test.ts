@@ -3,7 +3,7 @@ import { MANAGED_LABEL } from "../../provider/manifest/marks";
 import { valueAt, withValue } from "../../provider/manifest/path";
 import { accommodateControllers } from "../../provider/openshift/controllers";
 import { eventually, sharedCluster, type ControlPlane } from "../harness";
-import { startOpenShift, type OpenShift } from "../harness/openshift";
+import { startOpenShift, type OpenShift } from "../harness/openshift/index";
 
 describe("applying beside OpenShift's controllers", () => {
   let cluster: ControlPlane, openshift: OpenShift, namespace: string;

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { FIELDS_ANNOTATION } from "../../provider/manifest/marks";
 import { eventually, sharedCluster, type ControlPlane } from "../harness";
-import { configMap, deployment, object, podTemplate, secret, service, unique } from "../harness/manifests";
-import { startOpenShift, type OpenShift } from "../harness/openshift";
+import { configMap, deployment, object, podTemplate, secret, service, unique } from "../harness/fixtures/manifests";
+import { startOpenShift, type OpenShift } from "../harness/openshift/index";
 import { pipeline } from "../harness/pipeline";
 
 const template = (name: string, apiVersion = "template.openshift.io/v1", value = "1") =>

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { eventually, outputOf, sharedCluster, toolPath, type ControlPlane } from "../harness";
-import { startOpenShift, type OpenShift } from "../harness/openshift";
+import { startOpenShift, type OpenShift } from "../harness/openshift/index";
 
 const route = (name: string, host?: string) => ({
   apiVersion: "route.openshift.io/v1",

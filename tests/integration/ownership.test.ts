@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { startProxy } from "../harness";
-import * as make from "../harness/manifests";
+import * as make from "../harness/fixtures/manifests";
 import { pipeline } from "../harness/pipeline";
-import { setting } from "../harness/setting";
+import { setting } from "../harness/fixtures/setting";
 
 describe("ownership", () => {
   it("refuses an object that is not this stack's, naming its owner and `adopt`", async () => {

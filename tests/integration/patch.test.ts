@@ -10,7 +10,7 @@ import { onCurrent, settledContext } from "../../provider/foreign/target";
 import { UNKNOWN } from "../../provider/manifest/declared";
 import { resolveKind } from "../../provider/read/objects";
 import { sharedCluster, startProxy } from "../harness";
-import { configMap, deployment, unique } from "../harness/manifests";
+import { configMap, deployment, unique } from "../harness/fixtures/manifests";
 
 const app = (fields) => ({ spec: { template: { spec: { containers: [{ name: "app", ...fields }] } } } });
 const append = (value) => ({ json: [{ op: "add", path: "/spec/template/spec/containers/0/args/-", value }] });

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { eventually, startProxy } from "../harness";
-import * as make from "../harness/manifests";
+import * as make from "../harness/fixtures/manifests";
 import { pipeline } from "../harness/pipeline";
-import { setting } from "../harness/setting";
+import { setting } from "../harness/fixtures/setting";
 
 const verdicts = (preview) =>
   preview.objects.map(({ name, verdict }) => `${name}: ${verdict.reason ?? verdict.status}`);

@@ -8,7 +8,7 @@ import { readLogs } from "../../provider/read/logs";
 import { resolveKind } from "../../provider/read/objects";
 import { NotYetError, readObjects } from "../../provider/read/read";
 import { eventually, sharedCluster, startProxy } from "../harness";
-import { configMap, deployment, object, secret, service, widgets } from "../harness/manifests";
+import { configMap, deployment, object, secret, service, widgets } from "../harness/fixtures/manifests";
 
 describe("objects that others own", () => {
   let cluster, namespace, client, context;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { eventually } from "../harness";
-import * as make from "../harness/manifests";
-import { setting } from "../harness/setting";
+import * as make from "../harness/fixtures/manifests";
+import { setting } from "../harness/fixtures/setting";
 
 const statefulSet = (name, storage, more = {}) => ({
   ...make.deployment(

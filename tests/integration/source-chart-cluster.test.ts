@@ -5,9 +5,9 @@ import { connect } from "../../provider/client/client";
 import { renderChart } from "../../provider/source/chart";
 import { startRelay } from "../../provider/source/chart-relay";
 import { eventually, sharedCluster, toolPath, type ControlPlane } from "../harness";
-import { chartWith } from "../harness/charts";
-import { withEnv } from "../harness/folder";
-import { startProxy, type Proxy } from "../harness/proxy";
+import { chartWith } from "../harness/fixtures/charts";
+import { withEnv } from "../harness/fixtures/folder";
+import { startProxy, type Proxy } from "../harness/cluster/proxy";
 
 const clientFor = (kubeconfig: string) => connect({ kubeconfig }, { readOnly: true });
 

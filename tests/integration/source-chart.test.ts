@@ -5,8 +5,8 @@ import { UNKNOWN } from "../../provider/manifest/declared";
 import { formatPath } from "../../provider/manifest/path";
 import { renderChart } from "../../provider/source/chart";
 import { scratchDir, toolPath } from "../harness";
-import { chartWith, serveChart } from "../harness/charts";
-import { folderWith, withEnv } from "../harness/folder";
+import { chartWith, serveChart } from "../harness/fixtures/charts";
+import { folderWith, withEnv } from "../harness/fixtures/folder";
 
 const document = (kind: string, name: string, rest = "") =>
   `apiVersion: v1\nkind: ${kind}\nmetadata:\n  name: ${name}\n${rest}\n`;

@@ -3,7 +3,7 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { renderKustomization } from "../../provider/source/kustomization";
 import { scratchDir, toolPath } from "../harness";
-import { folderWith, withEnv } from "../harness/folder";
+import { folderWith, withEnv } from "../harness/fixtures/folder";
 
 async function buildWith(program: "kustomize" | "kubectl" | undefined, directory: string) {
   const PATH = scratchDir("bin");

@@ -5,8 +5,8 @@ import { createServer as createTlsServer } from "node:https";
 import { UNKNOWN } from "../../provider/manifest/declared";
 import { loadManifests } from "../../provider/source/manifests";
 import { checkout, listen, outputOf } from "../harness";
-import { certificateAuthority, servingCertificate } from "../harness/certificates";
-import { folderWith, withEnv } from "../harness/folder";
+import { certificateAuthority, servingCertificate } from "../harness/cluster/certificates";
+import { folderWith, withEnv } from "../harness/fixtures/folder";
 
 const object = (name: string, labels?: any) => ({ apiVersion: "v1", kind: "ConfigMap", metadata: { name, labels } });
 const text = (name: string) => `apiVersion: v1\nkind: ConfigMap\nmetadata: {name: ${name}}\n`;

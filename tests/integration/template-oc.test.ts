@@ -6,7 +6,7 @@ import { generateValue } from "../../provider/openshift/generate";
 import { parseParameterFile } from "../../provider/openshift/parameter-file";
 import { processTemplate } from "../../provider/openshift/process";
 import { scratchDir } from "../harness";
-import { ocProcess } from "../harness/openshift-templates";
+import { ocProcess } from "../harness/openshift/templates";
 
 const header = { apiVersion: "template.openshift.io/v1", kind: "Template" };
 const NAMES = ["A", "B", "c_1", "DATA", "MORE", "EMPTY"];

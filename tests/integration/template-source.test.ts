@@ -8,7 +8,7 @@ import { asProject, requestProject } from "../../provider/openshift/projects";
 import { checkTemplate } from "../../provider/openshift/template";
 import { loadTemplate, renderTemplate } from "../../provider/source/template";
 import { sharedCluster, type ControlPlane } from "../harness";
-import { startOpenShift, type OpenShift } from "../harness/openshift";
+import { startOpenShift, type OpenShift } from "../harness/openshift/index";
 
 const written = {
   apiVersion: "template.openshift.io/v1",

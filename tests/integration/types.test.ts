@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { checkout, type ControlPlane, eventually, run, scratchDir, sharedCluster, startProxy } from "../harness";
-import { IMPORTS, resourceOf, typecheck } from "../unit/typecheck";
+import { IMPORTS, resourceOf, typecheck } from "../harness/fixtures/typecheck";
 
 const spec = { type: "object", properties: { size: { type: "integer", description: "How big. */ throw 1; /*" } } };
 const crd = {

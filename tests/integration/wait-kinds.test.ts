@@ -3,7 +3,7 @@ import { discoveryOf } from "../../provider/discovery/discovery";
 import { WaitError } from "../../provider/readiness/ready";
 import { isCompleteJob } from "../../provider/readiness/workload-rules";
 import { type ControlPlane, eventually, sharedCluster } from "../harness";
-import { clientFor, definitionOf, write } from "./wait-fixtures";
+import { clientFor, definitionOf, write } from "../harness/fixtures/waits";
 
 const podSpec = (image, more = {}) => ({ containers: [{ name: "app", image }], ...more });
 

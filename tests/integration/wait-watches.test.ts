@@ -11,7 +11,7 @@ import {
   startControlPlane,
   startProxy,
 } from "../harness";
-import { clientFor, definitionOf, rightsTo, write } from "./wait-fixtures";
+import { clientFor, definitionOf, rightsTo, write } from "../harness/fixtures/waits";
 
 const conditions = (status, more = {}) => ({ conditions: [{ type: "Ready", status, ...more }] });
 const READY = conditions("True");

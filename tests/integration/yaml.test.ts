@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { dump } from "js-yaml";
 import { parseManifests } from "../../provider/manifest/parse";
-import { readByKubectl } from "../harness/kubectl-reading";
+import { readByKubectl } from "../harness/fixtures/kubectl-reading";
 
 const head = "apiVersion: v1\nkind: Thing\nmetadata: {name: a}\n";
 const json = '{"apiVersion": "v1", "kind": "Thing", "metadata": {"name": "a"}';

@@ -1,10 +1,10 @@
 // The steps of docs/from-pulumi-kubernetes.md, with the real plugin. Building that needs Go, so `npm test` leaves this out.
 import assert from "node:assert/strict";
 import { pulumiProject, type Project } from "../harness";
-import { fails, shows, succeeds } from "../harness/expect";
-import { configMap, deployment, secret, service } from "../harness/manifests";
-import { installPeerPlugin, peerModules } from "../harness/peer";
-import { setting, type Setting } from "../harness/setting";
+import { fails, shows, succeeds } from "../harness/pulumi/expect";
+import { configMap, deployment, secret, service } from "../harness/fixtures/manifests";
+import { installPeerPlugin, peerModules } from "../harness/pulumi/peer";
+import { setting, type Setting } from "../harness/fixtures/setting";
 
 describe("a stack of @pulumi/kubernetes", function () {
   this.timeout(3_600_000);

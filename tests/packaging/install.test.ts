@@ -3,10 +3,10 @@ import { appendFileSync, readFileSync, renameSync, symlinkSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import ts from "typescript";
 import { checkout, outputOf, pulumiProject, scratchDir, sharedCluster, toolPath } from "../harness";
-import { shows, succeeds } from "../harness/expect";
-import { folderWith } from "../harness/folder";
-import { configMap, deployment } from "../harness/manifests";
-import { bundledCompiler } from "../unit/typecheck";
+import { shows, succeeds } from "../harness/pulumi/expect";
+import { folderWith } from "../harness/fixtures/folder";
+import { configMap, deployment } from "../harness/fixtures/manifests";
+import { bundledCompiler } from "../harness/fixtures/typecheck";
 import { pack, repositoryCopy, tool } from "./installs";
 
 const SDK = `@pulumi/pulumi@${require("../../package.json").devDependencies["@pulumi/pulumi"]}`;

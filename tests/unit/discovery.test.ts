@@ -3,7 +3,7 @@ import { discoveryOf } from "../../provider/discovery/discovery";
 import { AmbiguousKindError, ApiUnavailableError, KindNotFoundError } from "../../provider/discovery/errors";
 import { resourcePath } from "../../provider/discovery/resource";
 import { groupOf } from "../../provider/manifest/object";
-import { reply, scriptedServers, times } from "./client/scripted";
+import { reply, scriptedServers, times } from "../harness/cluster/scripted";
 
 const verbs = ["create", "delete", "get", "list", "patch"];
 const entry = (name: string, kind?: string, more = {}) => ({

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import markdown from "markdown-it";
 import { globSync } from "tinyglobby";
 import { checkout } from "../harness";
-import { typecheck } from "./typecheck";
+import { typecheck } from "../harness/fixtures/typecheck";
 
 describe("the manual", () => {
   it("has only TypeScript blocks that compile against the built package", () => {

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { diffLines } from "../../sdk/cli/review/diff";
 import { COMMENT_LIMIT, renderMarkdown } from "../../sdk/cli/review/markdown";
-import { change, object, report, reviewOf, step, urnOf } from "./review-data";
+import { change, object, report, reviewOf, step, urnOf } from "../harness/fixtures/review";
 
 const render = (objects: any[], more: any = {}, limit?: number) =>
   renderMarkdown(reviewOf({ reports: [report(objects, { unchanged: 7 })], ...more }), limit);

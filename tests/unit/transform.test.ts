@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import type { Declared } from "../../provider/manifest/declared";
 import { formatPath } from "../../provider/manifest/path";
 import { transformed } from "../../sdk/transform";
-import { configMap, object, secret } from "../harness/manifests";
+import { configMap, object, secret } from "../harness/fixtures/manifests";
 
 const run = (objects: Declared[], transform: unknown) => transformed(objects, transform, new Set());
 const shown = (paths: Declared["secretPaths"]) => [...new Set(paths!.map(formatPath))].sort();

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import ts from "typescript";
 import { catalogOfCrds } from "../../sdk/cli/types/catalog";
 import { emitTypes } from "../../sdk/cli/types/emit";
-import { bundledCompiler, type CompileError, IMPORTS, resourceOf, typecheck } from "./typecheck";
+import { bundledCompiler, type CompileError, IMPORTS, resourceOf, typecheck } from "../harness/fixtures/typecheck";
 
 const crd = (schema: any, more: any = {}): any => ({
   apiVersion: "apiextensions.k8s.io/v1",

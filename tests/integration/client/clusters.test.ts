@@ -7,7 +7,7 @@ import { serverVersion } from "../../../provider/client/version";
 import { discoveryOf } from "../../../provider/discovery/discovery";
 import { ApiUnavailableError } from "../../../provider/discovery/errors";
 import { type ControlPlane, eventually, type Proxy, sharedCluster, startControlPlane, startProxy } from "../../harness";
-import { times } from "../../unit/client/scripted";
+import { times } from "../../harness/cluster/scripted";
 
 // These break and restart their cluster, so they have one of their own.
 describe("a cluster's identity, kinds and outages", () => {

@@ -25,7 +25,7 @@ import {
   sharedCluster,
   startProxy,
 } from "../../harness";
-import { kubeconfigOf, scopedEnvironment, times } from "../../unit/client/scripted";
+import { kubeconfigOf, scopedEnvironment, times } from "../../harness/cluster/scripted";
 
 describe("connections to a real API server", () => {
   const setEnv = scopedEnvironment();

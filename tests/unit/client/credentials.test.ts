@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { connect, type Request } from "../../../provider/client/client";
 import { scratchDir } from "../../harness/environment";
-import { kubeconfigOf, reply, scopedEnvironment, scriptedServers, times } from "./scripted";
+import { kubeconfigOf, reply, scopedEnvironment, scriptedServers, times } from "../../harness/cluster/scripted";
 
 const get: Request = { method: "GET", path: "/x" };
 const apiVersion = "client.authentication.k8s.io/v1";

@@ -4,7 +4,7 @@ import type { Request } from "../../../provider/client/client";
 import { ApiError, ConnectionError, isNotFound, isPathNotFound } from "../../../provider/client/errors";
 import { identify } from "../../../provider/client/identity";
 import { serverVersion } from "../../../provider/client/version";
-import { reply, type Script, scriptedServers, status, times } from "./scripted";
+import { reply, type Script, scriptedServers, status, times } from "../../harness/cluster/scripted";
 
 const get: Request = { method: "GET", path: "/x" };
 const post: Request = { method: "POST", path: "/x", body: {} };

@@ -8,7 +8,7 @@ import { proxyFor } from "../../../provider/client/proxy";
 import { resolveSettings } from "../../../provider/client/settings";
 import { KubeError } from "../../../provider/manifest/errors";
 import { scratchDir } from "../../harness/environment";
-import { kubeconfigOf, scopedEnvironment } from "./scripted";
+import { kubeconfigOf, scopedEnvironment } from "../../harness/cluster/scripted";
 
 const pem = (text: string) => `-----BEGIN X-----\n${text}\n-----END X-----\n`;
 const [a, b] = ["https://a.test", "https://b.test"];
