@@ -82,7 +82,7 @@ describe("other people's objects, through Pulumi", () => {
       /update ConfigMap \S+\/ours \(unverified: it comes in this run\)/,
       /- delete ConfigMap \S+\/one \(verified\)/,
       /- delete ConfigMap \S+\/two \(verified\)/,
-      /member\s*: output<string>/,
+      /member\s*: (output<string>|\[unknown])/,
     );
     hidesSecrets(output);
     assert.equal((await app()).image, "app:1");

@@ -21,6 +21,11 @@ const FAULTS: Record<string, [answer: (response: ServerResponse) => unknown, mes
 
 async function resourcesOf(project: Project): Promise<any[]> {
   const { resources = [] } = JSON.parse(await project.state()).deployment;
+  // A newer engine drops the empty lists when it writes state again.
+  for (const resource of resources) {
+    const lists = Object.entries<string[] | null>(resource.propertyDependencies ?? {});
+    resource.propertyDependencies = Object.fromEntries(lists.filter(([, urns]) => urns?.length));
+  }
   return resources.sort((a, b) => a.urn.localeCompare(b.urn));
 }
 

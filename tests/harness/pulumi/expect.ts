@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
 import type { RunResult } from "../programs/processes";
 
+/** Pulumi's own SDK prints this trace when a newer engine stops while a call is under way. */
+const SHUTDOWN_TRACE = /UNAVAILABLE: resource monitor shut down.*(\n\s+(at .*|for call at))+/g;
+
 /** Gives the command's output. */
 export async function succeeds(command: Promise<RunResult>): Promise<string> {
   const { code, output } = await command;
@@ -8,11 +11,11 @@ export async function succeeds(command: Promise<RunResult>): Promise<string> {
   return output;
 }
 
-/** Gives the command's output, which must match every pattern and hold no stack trace. */
+/** Gives the command's output, which must match every pattern and hold no stack trace but Pulumi's at shutdown. */
 export async function fails(command: Promise<RunResult>, ...patterns: RegExp[]): Promise<string> {
   const { code, output } = await command;
   assert.notEqual(code, 0, output);
-  assert.doesNotMatch(output, /^\s+at .*:\d+:\d+\)?$/m);
+  assert.doesNotMatch(output.replace(SHUTDOWN_TRACE, ""), /^\s+at .*:\d+:\d+\)?$/m);
   return shows(output, ...patterns);
 }
 
