@@ -32,7 +32,7 @@ const libraries = {
 const results = await Promise.all([
   build({
     ...shared,
-    entryPoints: { index: "sdk/index.ts", provider: "provider/lifecycle/index.ts", cli: "sdk/cli/main.ts" },
+    entryPoints: { index: "sdk/index.ts", provider: "provider/index.ts", cli: "sdk/cli/main.ts" },
     plugins: [libraries],
   }),
   // Large and seldom needed, so it gets a file of its own.

@@ -1,6 +1,6 @@
 import type * as pulumi from "@pulumi/pulumi";
-import { isText } from "../provider/plan/options";
-import { CHART_ARGUMENTS, renderChart, type ChartSource } from "../provider/source/chart";
+import { isText } from "../provider/plan/common-options";
+import { CHART_ARGUMENTS, renderChart, type ChartSource } from "../provider/sources/helm/chart-source";
 import type { Inputs } from "./options";
 import { named, SetResource, type SetArgs } from "./set-resource";
 

@@ -1,12 +1,12 @@
-import { connect, type Client } from "../provider/client/client";
-import { ApiError } from "../provider/client/errors";
-import { identify } from "../provider/client/identity";
-import { checkClusterOptions, holdsCredentials } from "../provider/client/options";
-import type { Connection } from "../provider/lifecycle/state";
-import { KubeError } from "../provider/manifest/errors";
-import type { JsonObject } from "../provider/manifest/object";
-import type { ExactPath } from "../provider/manifest/path";
-import { holdsUnknown } from "../provider/manifest/declared";
+import { ApiError } from "../provider/cluster/client/api-errors";
+import { connect, type Client } from "../provider/cluster/client/client";
+import { checkClusterOptions, holdsCredentials } from "../provider/cluster/client/cluster-options";
+import { identify } from "../provider/cluster/identity";
+import { KubeError } from "../provider/errors";
+import { holdsUnknown } from "../provider/object/declared";
+import type { JsonObject } from "../provider/object/kube-object";
+import type { ExactPath } from "../provider/object/path";
+import type { Connection } from "../provider/state/outputs";
 import { currentRun } from "./run";
 
 /** The program's process only ever reads, and dry-runs. There is no client while the `cluster` option is unknown. */

@@ -2,10 +2,10 @@
 import type * as pulumi from "@pulumi/pulumi";
 import { liveKeyOfPlan } from "../provider/converge/judge";
 import type { SetPayload } from "../provider/lifecycle/payload";
-import { keyOf, nameOf, type ObjectName } from "../provider/manifest/identity";
-import type { Owner } from "../provider/manifest/marks";
+import { keyOf, nameOf, type ObjectName } from "../provider/object/kube-object";
+import type { Owner } from "../provider/object/marks";
 import { hasUnknownIdentity } from "../provider/plan/desired";
-import type { ObjectPlan } from "../provider/plan/types";
+import type { ObjectPlan } from "../provider/plan/object-plan";
 import { inTime } from "./patience";
 import { perRun } from "./run";
 

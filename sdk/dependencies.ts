@@ -1,6 +1,6 @@
 // The resources that one of ours comes after, and whether they are still to be applied.
 import * as pulumi from "@pulumi/pulumi";
-import { UNKNOWN } from "../provider/manifest/declared";
+import { UNKNOWN } from "../provider/object/declared";
 import { resolveInputs } from "./inputs";
 
 /** What Pulumi's runtime keeps on resources and outputs, and uses across its own versions. */

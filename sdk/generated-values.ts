@@ -1,14 +1,13 @@
 // Declares the resources that keep a template's generated values. They stand beside the set and not under it, since
 // a child cannot register before its parent, and the set is planned with their values.
 import * as pulumi from "@pulumi/pulumi";
+import { KubeError } from "../provider/errors";
 import type { GeneratedPlan } from "../provider/lifecycle/generated";
-import { parseUrn, stubOf, pulumiTypeOf } from "../provider/lifecycle/stub";
-import { UNKNOWN } from "../provider/manifest/declared";
-import { digestOf } from "../provider/manifest/digest";
-import { KubeError } from "../provider/manifest/errors";
-import { generateValue } from "../provider/openshift/generate";
-import type { Rotations } from "../provider/openshift/generated-mark";
-import type { Recovered } from "../provider/plan/recover";
+import { UNKNOWN } from "../provider/object/declared";
+import { digestOf } from "../provider/object/json";
+import { generateValue } from "../provider/sources/template/expression";
+import type { Recovered, Rotations } from "../provider/sources/template/recover";
+import { parseUrn, pulumiTypeOf, stubOf } from "../provider/state/stub";
 import { resolveInputs } from "./inputs";
 import type { Planning } from "./planned-resource";
 import { afterTransformations } from "./transformations";

@@ -20,12 +20,12 @@ export type { Target } from "./target";
 export { clusterInfo, get, list, logs } from "./reads";
 export type { ClusterInfo, GetArgs, ListArgs, LogsArgs, ReadOptions } from "./reads";
 
-export { parseManifests } from "../provider/manifest/parse";
-export { processTemplate } from "../provider/openshift/process";
+export { parseManifests } from "../provider/object/yaml/parse";
+export { processTemplate } from "../provider/sources/template/process-locally";
 
 export type { CommonArgs } from "./options";
-export type { DeletionOptions } from "../provider/apply/delete";
-export type { ClusterOptions } from "../provider/client/options";
-export type { KubeObject } from "../provider/manifest/object";
-export type { Wait, WaitOptions } from "../provider/readiness/options";
+export type { DeletionOptions } from "../provider/deletion/delete-object";
+export type { ClusterOptions } from "../provider/cluster/client/cluster-options";
+export type { KubeObject } from "../provider/object/kube-object";
+export type { Wait, WaitOptions } from "../provider/wait/wait-options";
 export * from "./types";

@@ -1,8 +1,8 @@
 // Resolves arguments leaf by leaf. `pulumi.output` would make all of them secret, or unknown, for one leaf that is.
 import * as pulumi from "@pulumi/pulumi";
-import { KubeError } from "../provider/manifest/errors";
-import { MAX_DEPTH, type Json, type JsonObject } from "../provider/manifest/object";
-import { formatPath, type ExactPath } from "../provider/manifest/path";
+import { KubeError } from "../provider/errors";
+import { MAX_DEPTH, type Json, type JsonObject } from "../provider/object/kube-object";
+import { formatPath, type ExactPath } from "../provider/object/path";
 
 /** What makes the Output that holds it unknown. Pulumi exports it without a type. */
 export const UNKNOWN_OUTPUT = (pulumi as unknown as { unknown: unknown }).unknown;

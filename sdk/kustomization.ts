@@ -3,7 +3,7 @@ import {
   KUSTOMIZATION_ARGUMENTS,
   renderKustomization,
   type KustomizationSource,
-} from "../provider/source/kustomization";
+} from "../provider/sources/kustomize/kustomize-source";
 import type { Inputs } from "./options";
 import { named, SetResource, type SetArgs } from "./set-resource";
 

@@ -1,5 +1,9 @@
 import type * as pulumi from "@pulumi/pulumi";
-import { loadManifests, MANIFESTS_ARGUMENTS, type ManifestsSource } from "../provider/source/manifests";
+import {
+  loadManifests,
+  MANIFESTS_ARGUMENTS,
+  type ManifestsSource,
+} from "../provider/sources/manifests/manifests-source";
 import type { Inputs } from "./options";
 import { named, SetResource, type SetArgs } from "./set-resource";
 

@@ -1,20 +1,19 @@
 // The one way from a source of objects to a registered resource.
 import * as pulumi from "@pulumi/pulumi";
 import type { SetPayload } from "../provider/lifecycle/payload";
-import { holdsUnknown, UNKNOWN, type Declared } from "../provider/manifest/declared";
-import { parseDuration } from "../provider/manifest/duration";
-import { IDENTITY_FIELDS } from "../provider/manifest/identity";
-import type { JsonObject } from "../provider/manifest/object";
-import { formatPath, parsePath } from "../provider/manifest/path";
-import { withAutoNames } from "../provider/plan/names";
-import { COMMON_CHECKS, type CommonOptions, type OptionCheck } from "../provider/plan/options";
+import { holdsUnknown, UNKNOWN, type Declared } from "../provider/object/declared";
+import { IDENTITY_FIELDS, type JsonObject } from "../provider/object/kube-object";
+import { formatPath, parsePath } from "../provider/object/path";
+import { parseDuration } from "../provider/options/duration";
+import { COMMON_CHECKS, type CommonOptions, type OptionCheck } from "../provider/plan/common-options";
+import type { PlanContext, SetRequest } from "../provider/plan/object-plan";
 import { isNamespaceKey, mayBePrerequisite, needsOf } from "../provider/plan/prerequisites";
-import { Redactor } from "../provider/manifest/redactor";
-import { planSet } from "../provider/plan/set";
-import type { PlanContext, SetRequest } from "../provider/plan/types";
-import { describeWait } from "../provider/readiness/options";
-import { resolveInputs } from "./inputs";
+import { Redactor } from "../provider/secrets/redaction";
+import { withAutoNames } from "../provider/sets/auto-names";
+import { planSet } from "../provider/sets/plan-objects";
+import { describeWait } from "../provider/wait/wait-options";
 import { noteSet } from "./declared-objects";
+import { resolveInputs } from "./inputs";
 import { deletionWith, planned, type Planning, type Registration } from "./planned-resource";
 import { currentRun, isMocked } from "./run";
 import type { EarlierSuppliers, Offer, Supplier } from "./suppliers";
@@ -114,7 +113,7 @@ async function plan(
     hidden: new Redactor(hidden),
     // Only a dry-run would show that a slow supplier is needed. For a `Resource`, the engine must know of a replacement.
     verify: preview || !heardFromAll ? "all" : single ? "updates" : "doubts",
-    brings: async (key) => follow(key, await earlier.bringing(server, key)),
+    willCreate: async (key) => follow(key, await earlier.bringing(server, key)),
     dependenciesPending,
   };
   const { cluster, objects: plans } = await planSet(objects, context);

@@ -1,4 +1,4 @@
-import type { CommonOptions } from "../provider/plan/options";
+import type { CommonOptions } from "../provider/plan/common-options";
 import type { DeepInput } from "./types";
 
 /** Each field of `T`, as an Input at any depth. */

@@ -1,13 +1,17 @@
 import * as pulumi from "@pulumi/pulumi";
-import { nameAt } from "../provider/apply/entry";
-import { planPatch } from "../provider/foreign/patch";
-import { checkFields, checkOperations, PATCH_TYPES, patchBodyOf } from "../provider/foreign/patch-body";
-import type { GivenPatch } from "../provider/foreign/patch-body";
+import { KubeError } from "../provider/errors";
 import type { PatchPayload } from "../provider/lifecycle/patch";
-import { KubeError } from "../provider/manifest/errors";
-import { pathsUnder } from "../provider/manifest/flatten";
-import { planned } from "./planned-resource";
-import type { Planning } from "./planned-resource";
+import { pathsUnder } from "../provider/object/declared";
+import { planPatch } from "../provider/operations/patch/patch-attempt";
+import {
+  checkFields,
+  checkOperations,
+  PATCH_TYPES,
+  patchBodyOf,
+  type GivenPatch,
+} from "../provider/operations/patch/patch-body";
+import { nameAt } from "../provider/state/inventory";
+import { planned, type Planning } from "./planned-resource";
 import { perRun } from "./run";
 import type { TargetArgs } from "./target";
 import { TARGET_CHECKS, targetPlanner } from "./targeted";

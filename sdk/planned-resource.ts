@@ -1,15 +1,15 @@
 // A dynamic resource that is planned in the program's process, before it registers. The engine calls `check` and
 // `diff` one resource at a time; here all plans run side by side.
 import * as pulumi from "@pulumi/pulumi";
-import type { DeletionOptions } from "../provider/apply/delete";
-import type { Client } from "../provider/client/client";
+import type { Client } from "../provider/cluster/client/client";
+import type { DeletionOptions } from "../provider/deletion/delete-object";
+import { KubeError } from "../provider/errors";
 import { packPayload, type Envelope, type Payload } from "../provider/lifecycle/payload";
-import { ownerOf, stubOf, pulumiTypeOf, type ProviderName } from "../provider/lifecycle/stub";
-import { KubeError } from "../provider/manifest/errors";
-import type { Owner } from "../provider/manifest/marks";
-import type { JsonObject } from "../provider/manifest/object";
-import type { ExactPath } from "../provider/manifest/path";
-import { checkOptions, type OptionCheck } from "../provider/plan/options";
+import type { JsonObject } from "../provider/object/kube-object";
+import type { Owner } from "../provider/object/marks";
+import type { ExactPath } from "../provider/object/path";
+import { checkOptions, type OptionCheck } from "../provider/plan/common-options";
+import { ownerOf, pulumiTypeOf, stubOf, type ProviderName } from "../provider/state/stub";
 import { connectionOf, connectionOnceMade } from "./connection";
 import { anyPending, dependenciesOf, finished, resourcesIn } from "./dependencies";
 import { resolveInputs } from "./inputs";

@@ -1,12 +1,11 @@
 import * as pulumi from "@pulumi/pulumi";
-import { UNKNOWN } from "../provider/manifest/declared";
-import { KubeError } from "../provider/manifest/errors";
-import { pathsUnder } from "../provider/manifest/flatten";
-import { isRecord, type JsonObject } from "../provider/manifest/object";
-import { generateValue } from "../provider/openshift/generate";
-import { expecting } from "../provider/plan/options";
-import { recoverValues } from "../provider/plan/recover";
+import { KubeError } from "../provider/errors";
+import { pathsUnder, UNKNOWN } from "../provider/object/declared";
+import { isRecord, type JsonObject } from "../provider/object/kube-object";
+import { expecting } from "../provider/plan/common-options";
 import { unknownObjects } from "../provider/source/arguments";
+import { generateValue } from "../provider/sources/template/expression";
+import { recoverValues } from "../provider/sources/template/recover";
 import {
   checkSource,
   loadTemplate,
@@ -15,7 +14,7 @@ import {
   TEMPLATE_ARGUMENTS,
   type RenderedTemplate,
   type TemplateSource,
-} from "../provider/source/template";
+} from "../provider/sources/template/render";
 import { GeneratedValues, rotationsFor } from "./generated-values";
 import { resolveInputs, UNKNOWN_OUTPUT } from "./inputs";
 import type { Loaded } from "./object-set";

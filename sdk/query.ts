@@ -1,9 +1,9 @@
 // How the arguments of Patch, Scale, Absent and the reads name objects.
-import { KubeError } from "../provider/manifest/errors";
-import type { Json, JsonObject } from "../provider/manifest/object";
-import { forEachLeaf, valueAt, type ExactPath } from "../provider/manifest/path";
-import { parseSelector } from "../provider/manifest/selector";
-import { checkOptions, expecting, isText, type OptionCheck } from "../provider/plan/options";
+import { KubeError } from "../provider/errors";
+import type { Json, JsonObject } from "../provider/object/kube-object";
+import { forEachLeaf, valueAt, type ExactPath } from "../provider/object/path";
+import { parseSelector } from "../provider/options/selector";
+import { checkOptions, expecting, isText, type OptionCheck } from "../provider/plan/common-options";
 
 export const NAME_CHECKS = { apiVersion: isText, kind: isText, name: isText, namespace: isText };
 

@@ -1,15 +1,15 @@
 // Turns a read of the cluster into an Output.
 import * as pulumi from "@pulumi/pulumi";
-import type { Client } from "../provider/client/client";
+import type { Client } from "../provider/cluster/client/client";
+import { KubeError } from "../provider/errors";
 import { asPlainText } from "../provider/lifecycle/engine";
-import { holdsUnknown } from "../provider/manifest/declared";
-import { KubeError } from "../provider/manifest/errors";
-import { marksOf } from "../provider/manifest/marks";
-import type { JsonObject } from "../provider/manifest/object";
-import { checkOptions, COMMON_CHECKS, type OptionCheck } from "../provider/plan/options";
-import { Redactor } from "../provider/manifest/redactor";
+import { holdsUnknown } from "../provider/object/declared";
+import type { JsonObject } from "../provider/object/kube-object";
+import { marksOf } from "../provider/object/marks";
+import { checkOptions, COMMON_CHECKS, type OptionCheck } from "../provider/plan/common-options";
 import { findObjects, type Query } from "../provider/read/objects";
-import { NotYetError, type Reading } from "../provider/read/read";
+import { NotYetError, type ReadResult } from "../provider/reads/get-and-list";
+import { Redactor } from "../provider/secrets/redaction";
 import { connectionOf } from "./connection";
 import { declarersSoFar } from "./declared-objects";
 import { anyPending, finished, resourcesIn } from "./dependencies";
@@ -27,7 +27,7 @@ export interface Read<T> {
   /** Checks what belongs to no one option, and gives what is read. */
   subject?(args: JsonObject): Query;
   mocked(args: JsonObject): T;
-  read(client: Client, args: JsonObject, preview: boolean): Promise<Reading<T>>;
+  read(client: Client, args: JsonObject, preview: boolean): Promise<ReadResult<T>>;
 }
 
 export function reading<T>(definition: Read<T>): pulumi.Output<T> {
@@ -38,7 +38,7 @@ export function reading<T>(definition: Read<T>): pulumi.Output<T> {
   let hidden = new Redactor();
 
   /** Undefined if the value cannot be known in this preview. */
-  async function perform(): Promise<Reading<T> | undefined> {
+  async function perform(): Promise<ReadResult<T> | undefined> {
     const { value = {}, secretPaths, resources } = await resolveInputs(definition.args);
     dependencies.push(...resources, ...(await resourcesIn(definition.dependsOn)));
     const args = checkOptions(value, { ...definition.checks, cluster: COMMON_CHECKS.cluster });

@@ -1,14 +1,14 @@
 // Reads of the cluster, each an Output.
 import type * as pulumi from "@pulumi/pulumi";
-import { serverVersion } from "../provider/client/version";
-import { discoveryOf } from "../provider/discovery/discovery";
-import { KubeError } from "../provider/manifest/errors";
-import type { JsonObject, KubeObject } from "../provider/manifest/object";
-import { arePaths, checkOptions, COMMON_CHECKS, isCount, isFlag, isMap, isText } from "../provider/plan/options";
-import { readLogs, type LogRequest } from "../provider/read/logs";
+import { discoveryOf } from "../provider/cluster/discovery/discovery";
+import { serverVersion } from "../provider/cluster/identity";
+import { KubeError } from "../provider/errors";
+import type { JsonObject, KubeObject } from "../provider/object/kube-object";
+import { arePaths, checkOptions, COMMON_CHECKS, isCount, isFlag, isMap, isText } from "../provider/plan/common-options";
 import type { Query } from "../provider/read/objects";
-import { readObjects, type ReadRequest } from "../provider/read/read";
-import { checkWait } from "../provider/readiness/options";
+import { readObjects, type ReadRequest } from "../provider/reads/get-and-list";
+import { readLogs, type LogRequest } from "../provider/reads/logs";
+import { checkWait } from "../provider/wait/wait-options";
 import type { CommonArgs } from "./options";
 import { isLabelSelector, NAME_CHECKS, requireOptions, SELECTOR_CHECKS } from "./query";
 import { reading } from "./reading";

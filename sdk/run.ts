@@ -5,7 +5,7 @@ import { existsSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as pulumi from "@pulumi/pulumi";
-import { pulumiTypeOf } from "../provider/lifecycle/stub";
+import { pulumiTypeOf } from "../provider/state/stub";
 import { resolveInputs } from "./inputs";
 import { Suppliers } from "./suppliers";
 

@@ -1,7 +1,7 @@
 import * as pulumi from "@pulumi/pulumi";
-import { planScale } from "../provider/foreign/scale";
 import type { ScalePayload } from "../provider/lifecycle/scale";
-import { isCount } from "../provider/plan/options";
+import { planScale } from "../provider/operations/scaling";
+import { isCount } from "../provider/plan/common-options";
 import { planned } from "./planned-resource";
 import { requireOptions } from "./query";
 import type { TargetArgs } from "./target";

@@ -1,15 +1,14 @@
 // Reads one object of a set.
 import type * as pulumi from "@pulumi/pulumi";
 import { shownName } from "../provider/converge/report";
+import { KubeError } from "../provider/errors";
 import type { SetPayload } from "../provider/lifecycle/payload";
-import { UNKNOWN } from "../provider/manifest/declared";
-import { KubeError } from "../provider/manifest/errors";
-import { describeName, nameOf } from "../provider/manifest/identity";
-import { groupKindOf, type JsonObject, type KubeObject } from "../provider/manifest/object";
+import { UNKNOWN } from "../provider/object/declared";
+import { describeName, groupKindOf, nameOf, type JsonObject, type KubeObject } from "../provider/object/kube-object";
+import { isText } from "../provider/plan/common-options";
 import { hasSecretName } from "../provider/plan/desired";
-import { isText } from "../provider/plan/options";
-import { Redactor } from "../provider/manifest/redactor";
-import { readObjects } from "../provider/read/read";
+import { readObjects } from "../provider/reads/get-and-list";
+import { Redactor } from "../provider/secrets/redaction";
 import { requireOptions } from "./query";
 import { reading } from "./reading";
 import { isMocked } from "./run";

@@ -1,9 +1,9 @@
 // What Manifests, Chart, Kustomization and ProcessedTemplate share.
 import * as pulumi from "@pulumi/pulumi";
+import { KubeError } from "../provider/errors";
 import type { SetPayload } from "../provider/lifecycle/payload";
-import { stubOf, pulumiTypeOf } from "../provider/lifecycle/stub";
-import { KubeError } from "../provider/manifest/errors";
-import { isAnything } from "../provider/plan/options";
+import { isAnything } from "../provider/plan/common-options";
+import { pulumiTypeOf, stubOf } from "../provider/state/stub";
 import { keysChangingHands } from "./declared-objects";
 import { plannedSet, type SetDefinition } from "./object-set";
 import type { CommonArgs } from "./options";

@@ -1,8 +1,8 @@
 // The Namespaces and kinds that earlier resources of the program declare.
 import type * as pulumi from "@pulumi/pulumi";
-import { UNKNOWN, type Declared } from "../provider/manifest/declared";
+import { UNKNOWN, type Declared } from "../provider/object/declared";
+import type { ObjectPlan } from "../provider/plan/object-plan";
 import { offersOf, TEMPLATE_KINDS } from "../provider/plan/prerequisites";
-import type { ObjectPlan } from "../provider/plan/types";
 import { inTime } from "./patience";
 
 const ANYTHING = "*";

@@ -1,22 +1,27 @@
 // Plans a change to an object that somebody else owns.
-import { identify } from "../provider/client/identity";
-import type { ApiResource } from "../provider/discovery/resource";
-import { PATCH_TYPES } from "../provider/foreign/patch-body";
-import { deletedMeanwhile, onCurrent, settledContext, verdictWithoutTarget } from "../provider/foreign/target";
-import type { Context, Sighted } from "../provider/foreign/target";
+import type { ApiResource } from "../provider/cluster/discovery/api-resource";
+import { identify } from "../provider/cluster/identity";
+import { KubeError } from "../provider/errors";
+import {
+  deletedMeanwhile,
+  onCurrent,
+  settledContext,
+  verdictWithoutTarget,
+  type Context,
+  type LiveTarget,
+} from "../provider/foreign/target";
 import type { TargetPayload } from "../provider/lifecycle/targeted";
-import { holdsUnknown, UNKNOWN } from "../provider/manifest/declared";
-import { KubeError } from "../provider/manifest/errors";
-import type { ObjectName } from "../provider/manifest/identity";
-import { marksOf } from "../provider/manifest/marks";
-import { isRecord } from "../provider/manifest/object";
-import { COMMON_CHECKS, type CommonOptions } from "../provider/plan/options";
-import { Redactor } from "../provider/manifest/redactor";
-import { planFor } from "../provider/plan/object";
-import type { Verdict } from "../provider/plan/report";
-import type { ObjectPlan, SetRequest } from "../provider/plan/types";
-import { NO_CLUSTER, rejected, unknownReason, unverified } from "../provider/plan/verdict";
+import { holdsUnknown, UNKNOWN } from "../provider/object/declared";
+import { isRecord, type ObjectName } from "../provider/object/kube-object";
+import { marksOf } from "../provider/object/marks";
+import { PATCH_TYPES } from "../provider/operations/patch/patch-body";
+import { COMMON_CHECKS, type CommonOptions } from "../provider/plan/common-options";
+import type { ObjectPlan, SetRequest } from "../provider/plan/object-plan";
+import { planFor } from "../provider/plan/plan-object";
+import { NO_CLUSTER, rejected, unknownReason, unverified } from "../provider/plan/verdicts";
 import { findObjects, type Query } from "../provider/read/objects";
+import type { Verdict } from "../provider/report/resource-report";
+import { Redactor } from "../provider/secrets/redaction";
 import { declarersSoFar } from "./declared-objects";
 import { anyPending, finished } from "./dependencies";
 import type { Planning } from "./planned-resource";
@@ -26,7 +31,7 @@ const { cluster, wait, resource, forceConflicts } = COMMON_CHECKS;
 export const TARGET_CHECKS = { target: isTarget, cluster, wait, resource, forceConflicts };
 
 type Planned = Pick<TargetPayload, "cluster" | "request" | "target" | "address" | "plan" | "timeouts">;
-type Planner = (seen: Sighted, context: Context) => Promise<ObjectPlan>;
+type Planner = (seen: LiveTarget, context: Context) => Promise<ObjectPlan>;
 
 /** Call it while the resource is being declared, since only earlier resources can bring its target. */
 export function targetPlanner(): (planning: Planning, planner: Planner) => Promise<Planned> {

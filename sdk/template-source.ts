@@ -1,19 +1,18 @@
 // The template of a ProcessedTemplate, as it will be once the resources before it have been applied.
-import { holdsUnknown } from "../provider/manifest/declared";
-import { KubeError } from "../provider/manifest/errors";
-import { pathsUnder } from "../provider/manifest/flatten";
-import type { KubeObject } from "../provider/manifest/object";
-import { locate, type ExactPath } from "../provider/manifest/path";
-import { checkTemplate, type Template } from "../provider/openshift/template";
-import { secretPathsOfLive } from "../provider/plan/secrets";
-import type { ObjectPlan } from "../provider/plan/types";
+import { KubeError } from "../provider/errors";
+import { holdsUnknown, pathsUnder } from "../provider/object/declared";
+import type { KubeObject } from "../provider/object/kube-object";
+import { locate, type ExactPath } from "../provider/object/path";
+import type { ObjectPlan } from "../provider/plan/object-plan";
+import { secretPathsOfLive } from "../provider/secrets/secret-paths";
 import {
   checkSource,
   hasUnknownShape,
   loadTemplate,
   storedName,
   type TemplateSource,
-} from "../provider/source/template";
+} from "../provider/sources/template/render";
+import { checkTemplate, type Template } from "../provider/sources/template/template";
 import { finished } from "./dependencies";
 import type { Planning } from "./planned-resource";
 import type { EarlierSuppliers } from "./suppliers";

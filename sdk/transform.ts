@@ -1,13 +1,12 @@
 // Lets a program edit or drop the objects of a set.
 import { isDeepStrictEqual } from "node:util";
 import type * as pulumi from "@pulumi/pulumi";
-import { UNKNOWN, type Declared } from "../provider/manifest/declared";
-import { KubeError, messageOf } from "../provider/manifest/errors";
-import { declaredFrom } from "../provider/manifest/flatten";
-import type { KubeObject } from "../provider/manifest/object";
-import { forEachLeaf, locate, valueAt, type ExactPath, type Path } from "../provider/manifest/path";
-import { Redactor, redactorOfCopies } from "../provider/manifest/redactor";
-import { masked, secretPathsOfKind, secretValuesOf, sparingIdentity } from "../provider/plan/secrets";
+import { KubeError, messageOf } from "../provider/errors";
+import { declaredFrom, UNKNOWN, type Declared } from "../provider/object/declared";
+import type { KubeObject } from "../provider/object/kube-object";
+import { forEachLeaf, locate, valueAt, type ExactPath, type Path } from "../provider/object/path";
+import { Redactor, redactorOfCopies } from "../provider/secrets/redaction";
+import { masked, secretPathsOfKind, secretValuesOf, sparingIdentity } from "../provider/secrets/secret-paths";
 import { resolveInputs } from "./inputs";
 
 export async function transformed(

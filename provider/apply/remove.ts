@@ -1,17 +1,16 @@
 // Removes what state lists, for destroy and for pruning: only what is still ours, and in reverse order.
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Client } from "../client/client";
-import { ApiError, isPathNotFound, isRbacDenial } from "../client/errors";
-import { discoveryOf } from "../discovery/discovery";
-import { KubeError, messageOf } from "../manifest/errors";
-import { describeName, keyOf, nameOf } from "../manifest/identity";
-import { marksOf } from "../manifest/marks";
-import { CRD, groupKindOf, type KubeObject } from "../manifest/object";
-import { isProject } from "../openshift/projects";
-import { deleteObject, type DeletionOptions } from "./delete";
-import { nameAt, type Entry } from "./entry";
-import { inStages, isBuiltInNamespace } from "./kinds";
-import { listAll, readStored } from "./live";
+import { ApiError, isPathNotFound, isRbacDenial } from "../cluster/client/api-errors";
+import type { Client } from "../cluster/client/client";
+import { discoveryOf } from "../cluster/discovery/discovery";
+import { listAll, readStored } from "../cluster/read";
+import { deleteObject, type DeletionOptions } from "../deletion/delete-object";
+import { KubeError, messageOf } from "../errors";
+import { isProject } from "../kinds/openshift/projects";
+import { inStages, isBuiltInNamespace } from "../kinds/traits";
+import { CRD, describeName, groupKindOf, keyOf, nameOf, type KubeObject } from "../object/kube-object";
+import { marksOf } from "../object/marks";
+import { nameAt, type InventoryItem } from "../state/inventory";
 
 const ATTEMPTS = 8;
 /** How long the garbage collector gets to remove instances that belonged to ours. */
@@ -25,27 +24,28 @@ export interface Removal {
   allowDataLoss?: boolean;
   /** Whether the running program declares the object with this key. */
   isDeclared(key: string): boolean;
-  describe(entry: Entry): string;
+  describe(entry: InventoryItem): string;
   onProgress?: (text: string) => void;
 }
 
 /** Marks may be missing because a kind cannot carry them or because somebody replaced the object's content. */
-export function isOurs(live: KubeObject, entry: Entry, token: string): boolean {
+export function isOurs(live: KubeObject, entry: InventoryItem, token: string): boolean {
   const marks = marksOf(live);
   return entry.uid === undefined
     ? marks?.token === token
     : live.metadata.uid === entry.uid && (marks?.token ?? token) === token;
 }
 
-export function isRemovable(entry: Entry): boolean {
+export function isRemovable(entry: InventoryItem): boolean {
   return entry.resource.verbs.includes("delete") && !entry.retain && !isBuiltInNamespace(nameAt(entry));
 }
 
-export async function removeAll(entries: Entry[], removal: Removal): Promise<void> {
+export async function removeAll(entries: InventoryItem[], removal: Removal): Promise<void> {
   const removable = entries.filter(isRemovable);
-  const each = async (items: Entry[], action: (entry: Entry) => Promise<void>): Promise<void> => {
+  const each = async (items: InventoryItem[], action: (entry: InventoryItem) => Promise<void>): Promise<void> => {
     const failures: string[] = [];
-    const note = (entry: Entry) => (error: unknown) => failures.push(`${removal.describe(entry)}: ${messageOf(error)}`);
+    const note = (entry: InventoryItem) => (error: unknown) =>
+      failures.push(`${removal.describe(entry)}: ${messageOf(error)}`);
     await Promise.all(items.map((entry) => action(entry).catch(note(entry))));
     if (failures.length > 0) throw new KubeError(failures.join("\n"));
   };
@@ -56,12 +56,12 @@ export async function removeAll(entries: Entry[], removal: Removal): Promise<voi
   }
 }
 
-async function remove(entry: Entry, removal: Removal): Promise<void> {
+async function remove(entry: InventoryItem, removal: Removal): Promise<void> {
   await guardInstances(entry, removal);
   const { client, token, deletion: options } = removal;
   const onProgress = (text: string): void => removal.onProgress?.(`${removal.describe(entry)}: ${text}`);
   // A Project does not pass preconditions on, so it is always read first.
-  let known: Entry | undefined = isProject(entry.resource) ? undefined : entry;
+  let known: InventoryItem | undefined = isProject(entry.resource) ? undefined : entry;
   for (let attempt = 1; ; attempt++) {
     try {
       if (known?.uid === undefined || known.version === undefined) {
@@ -82,7 +82,7 @@ async function remove(entry: Entry, removal: Removal): Promise<void> {
 
 /** Refuses to delete a CRD that has other people's instances. */
 async function guardInstances(
-  entry: Entry,
+  entry: InventoryItem,
   removal: Removal,
   counts: (instance: KubeObject) => boolean = () => true,
 ): Promise<void> {

@@ -1,22 +1,23 @@
 // Carries out the steps of one set: in stages, side by side within each, and keeping track of all that it makes.
-import { deleteObject } from "../apply/delete";
-import type { Entry } from "../apply/entry";
-import { holdsData, inStages } from "../apply/kinds";
-import { discoveryOf } from "../discovery/discovery";
-import type { ApiResource } from "../discovery/resource";
-import { KubeError } from "../manifest/errors";
-import { groupKindOf, type KubeObject } from "../manifest/object";
-import { valueAt } from "../manifest/path";
+import type { ApiResource } from "../cluster/discovery/api-resource";
+import { discoveryOf } from "../cluster/discovery/discovery";
+import { deleteObject } from "../deletion/delete-object";
+import { KubeError } from "../errors";
+import { isCompleteJob } from "../kinds/readiness/workload-rules";
+import { holdsData, inStages } from "../kinds/traits";
+import { groupKindOf, type KubeObject } from "../object/kube-object";
+import { valueAt } from "../object/path";
 import { hasSecretName } from "../plan/desired";
-import { holdsSecrets } from "../plan/secrets";
-import { isCompleteJob } from "../readiness/workload-rules";
-import type { Wait } from "../readiness/options";
-import { waitUntilReady, WaitError } from "../readiness/ready";
+import { holdsSecrets } from "../secrets/secret-paths";
+import type { InventoryItem } from "../state/inventory";
+import { waitUntilReady } from "../wait/until-ready";
+import type { Wait } from "../wait/wait-options";
+import { WaitError } from "../wait/waiter";
 import { isActive, keyOfEntry, secretDigestOf, type Occasion, type Step } from "./judge";
 import { submit, type Attempt, type Convergence } from "./submit";
 
 export interface Outcome {
-  entries: Entry[];
+  entries: InventoryItem[];
   /** The last object that was written or read. */
   live?: KubeObject;
   failures: { step: Step; error: Error }[];
@@ -50,7 +51,7 @@ function inHelmOrder(hooks: Step[]): Step[] {
 }
 
 class SetRun {
-  readonly entries = new Map<string, Entry>();
+  readonly entries = new Map<string, InventoryItem>();
   readonly failures: Outcome["failures"] = [];
   live?: KubeObject;
   private waits: Promise<void>[] = [];
@@ -91,7 +92,7 @@ class SetRun {
   /** One after another, each to its end. They are cleaned up together, since a later one may need an earlier. */
   async runHooks(hooks: Step[]): Promise<void> {
     const { client, request } = this.run;
-    const finished: { entry: Entry; succeeded: boolean; step: Step }[] = [];
+    const finished: { entry: InventoryItem; succeeded: boolean; step: Step }[] = [];
     for (const step of hooks) {
       if (this.failures.length > 0) break;
       const entry = await this.submitOne(step, hookWait(step, request.options.wait));
@@ -107,7 +108,7 @@ class SetRun {
   }
 
   /** Gives the entry of what it wrote. */
-  private async submitOne(step: Step, wait: Wait | undefined): Promise<Entry | undefined> {
+  private async submitOne(step: Step, wait: Wait | undefined): Promise<InventoryItem | undefined> {
     const attempt: Attempt = { step };
     try {
       const live = await submit(attempt, this.run, () => this.failures.length > 0);
@@ -146,7 +147,7 @@ class SetRun {
     onProgress(step, "");
   }
 
-  private record(step: Step, live: KubeObject | undefined, ready: boolean): Entry {
+  private record(step: Step, live: KubeObject | undefined, ready: boolean): InventoryItem {
     const entry = this.entryOf(step, live);
     const done = ready && (step.action === "run" || step.desired.hook !== undefined || (live && isSpentJob(live)));
     if (done) Object.assign(entry, { done: true, secretDigest: secretDigestOf(step.desired) });
@@ -156,7 +157,7 @@ class SetRun {
     return entry;
   }
 
-  private entryOf(step: Step, live: KubeObject | undefined): Entry {
+  private entryOf(step: Step, live: KubeObject | undefined): InventoryItem {
     const { resource, object, retain, secrets } = step.desired;
     if (!resource) throw new KubeError(`the cluster does not serve ${object.kind}`);
     const stored = step.action === "run" ? undefined : live;

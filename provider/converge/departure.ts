@@ -1,12 +1,12 @@
 // Deletions that a change to the program causes, as opposed to those that `destroy` asks for.
-import { deleteObject, type DeletionOptions } from "../apply/delete";
-import type { Entry } from "../apply/entry";
-import type { Client } from "../client/client";
-import { partsOf } from "../manifest/identity";
-import { Redactor } from "../manifest/redactor";
-import { isNamespace } from "../openshift/projects";
-import type { ObjectReport, Verdict } from "../plan/report";
-import { outcomeOf, rejected, VERIFIED } from "../plan/verdict";
+import type { Client } from "../cluster/client/client";
+import { deleteObject, type DeletionOptions } from "../deletion/delete-object";
+import { isNamespace } from "../kinds/openshift/projects";
+import { partsOf } from "../object/kube-object";
+import { outcomeOf, rejected, VERIFIED } from "../plan/verdicts";
+import type { ObjectReport, Verdict } from "../report/resource-report";
+import { Redactor } from "../secrets/redaction";
+import type { InventoryItem } from "../state/inventory";
 import { keyOfEntry } from "./judge";
 import { shownEntryName } from "./report";
 
@@ -22,10 +22,10 @@ type Terms = Settings & { declared: ReadonlyMap<string, unknown> };
 const LOSES_DATA =
   "it is no longer declared under this name and namespace, and deleting it loses its data. " +
   "Correct the name, or permit the deletion with allowDataLoss: true.";
-const NOTHING_COMES = { brings: async () => false, dependenciesPending: async () => false };
+const NOTHING_COMES = { willCreate: async () => false, dependenciesPending: async () => false };
 
 /** With a client, the server is asked too. */
-export function reportDepartures(entries: Entry[], settings: Terms, client?: Client): Promise<ObjectReport[]> {
+export function reportDepartures(entries: InventoryItem[], settings: Terms, client?: Client): Promise<ObjectReport[]> {
   return Promise.all(
     entries.map(async (entry) => ({
       ...shownEntryName(entry),
@@ -39,7 +39,7 @@ export function reportDepartures(entries: Entry[], settings: Terms, client?: Cli
   );
 }
 
-async function verdictOn(entry: Entry, settings: Terms, client: Client | undefined): Promise<Verdict> {
+async function verdictOn(entry: InventoryItem, settings: Terms, client: Client | undefined): Promise<Verdict> {
   if (isInhabited(entry, settings.declared))
     return rejected("the program still declares objects in it, which would go with it");
   if (entry.holdsData && !settings.allowDataLoss) return rejected(LOSES_DATA);
@@ -57,11 +57,11 @@ async function verdictOn(entry: Entry, settings: Terms, client: Client | undefin
   }
 }
 
-export function isInhabited(entry: Entry, declared: Terms["declared"]): boolean {
+export function isInhabited(entry: InventoryItem, declared: Terms["declared"]): boolean {
   if (!isNamespace(entry.resource) || declared.has(keyOfEntry(entry))) return false;
   return [...declared.keys()].some((key) => partsOf(key).namespace === entry.name);
 }
 
-export function secretNamesIn(entries: Entry[]): Redactor {
+export function secretNamesIn(entries: InventoryItem[]): Redactor {
   return new Redactor(entries.flatMap(({ secretName, name, namespace = "" }) => (secretName ? [name, namespace] : [])));
 }

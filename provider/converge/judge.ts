@@ -1,21 +1,21 @@
 // Weighs a plan, which knows only the cluster, against what state records.
-import { nameAt, type Entry } from "../apply/entry";
-import { UNKNOWN } from "../manifest/declared";
-import { canonicalJson, digestOf } from "../manifest/digest";
-import { keyOf, liveKeyOf, nameOf } from "../manifest/identity";
-import { describeResource } from "../manifest/marks";
+import { UNKNOWN } from "../object/declared";
+import { canonicalJson, digestOf } from "../object/json";
+import { keyOf, liveKeyOf, nameOf } from "../object/kube-object";
+import { describeResource } from "../object/marks";
 import { hasUnknownIdentity } from "../plan/desired";
-import type { Desired, ObjectPlan, SetRequest } from "../plan/types";
-import { rejected, VERIFIED } from "../plan/verdict";
+import type { Desired, ObjectPlan, SetRequest } from "../plan/object-plan";
+import { rejected, VERIFIED } from "../plan/verdicts";
+import { nameAt, type InventoryItem } from "../state/inventory";
 
 export type Occasion = "install" | "upgrade";
 
 /** What state records of a set. */
 export interface Inventory {
   token: string;
-  objects: Entry[];
+  objects: InventoryItem[];
   /** No longer declared, and not yet seen gone. */
-  departed: Entry[];
+  departed: InventoryItem[];
   /** Tells when the `wait` option changes. */
   waitDigest?: string;
   /** The last run failed before its hooks had all run. */
@@ -23,7 +23,7 @@ export interface Inventory {
 }
 
 export interface Step extends ObjectPlan {
-  entry?: Entry;
+  entry?: InventoryItem;
   vanished?: boolean;
   adopting?: boolean;
   /** Nothing is written, but the object is read and waited for. */
@@ -43,17 +43,17 @@ export interface Circumstances {
 export interface Judged {
   steps: Step[];
   /** Recorded, and no longer declared. Empty while some identity is unknown. */
-  departed: Entry[];
+  departed: InventoryItem[];
   /** Whether any of those has left since the last `up`. */
   shrinks: boolean;
   occasion: Occasion;
 }
 
 export const keyOfPlan = ({ desired }: ObjectPlan): string => keyOf(nameOf(desired.object));
-export const keyOfEntry = (entry: Entry): string => keyOf(nameAt(entry));
+export const keyOfEntry = (entry: InventoryItem): string => keyOf(nameAt(entry));
 export const liveKeyOfPlan = ({ desired, live }: ObjectPlan): string | undefined =>
   liveKeyOf(nameOf(desired.object).name, live?.uid);
-export const liveKeyOfEntry = ({ name, uid }: Entry): string | undefined => liveKeyOf(name, uid);
+export const liveKeyOfEntry = ({ name, uid }: InventoryItem): string | undefined => liveKeyOf(name, uid);
 export const isActive = (step: Step): boolean => step.action !== "none" || step.revisit === true;
 
 export function waitDigestOf({ options: { wait } }: SetRequest): string | undefined {
@@ -71,7 +71,7 @@ export function judgeSet(plans: ObjectPlan[], circumstances: Circumstances): Jud
     [...(inventory?.departed ?? []), ...(inventory?.objects ?? [])].map((it) => [keyOfEntry(it), it]),
   );
   const recordedLive = new Map([...recorded.values()].flatMap((it) => (it.uid ? [[liveKeyOfEntry(it), it]] : [])));
-  const recordOf = (plan: ObjectPlan): Entry | undefined =>
+  const recordOf = (plan: ObjectPlan): InventoryItem | undefined =>
     recorded.get(keyOfPlan(plan)) ?? recordedLive.get(liveKeyOfPlan(plan));
   const current = new Set(inventory?.objects);
   const waitsAnew = waitDigestOf(request) !== undefined && waitDigestOf(request) !== inventory?.waitDigest;
@@ -107,7 +107,7 @@ function withHooks(steps: Step[], occasion: Occasion, changing: boolean): Step[]
   });
 }
 
-export function judgeObject(plan: ObjectPlan, entry: Entry | undefined, circumstances: Circumstances): Step {
+export function judgeObject(plan: ObjectPlan, entry: InventoryItem | undefined, circumstances: Circumstances): Step {
   const { live, desired } = plan;
   const step: Step = { ...plan, entry, notes: [...plan.notes] };
   if (!live || live.terminating) {
@@ -168,7 +168,7 @@ function refusalToReplace({ live, forcedBy, adopting }: Step, { options, retain 
   return undefined;
 }
 
-function hasRun(plan: ObjectPlan, entry: Entry | undefined): boolean {
+function hasRun(plan: ObjectPlan, entry: InventoryItem | undefined): boolean {
   if (!entry?.done || entry.digest !== plan.digest) return false;
   // A hook's generated values are secret and differ in every render.
   return plan.desired.volatilePaths?.length ? true : entry.secretDigest === secretDigestOf(plan.desired);

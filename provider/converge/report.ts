@@ -1,12 +1,12 @@
 // Steps as they may be shown.
-import { nameAt, type Entry } from "../apply/entry";
-import { UNKNOWN } from "../manifest/declared";
-import { describeName, nameOf, type ObjectName } from "../manifest/identity";
-import { creationOf } from "../plan/changes";
-import { Redactor, SECRET } from "../manifest/redactor";
-import type { ObjectReport, Verdict } from "../plan/report";
-import type { ObjectPlan, SetRequest } from "../plan/types";
-import { describeWait } from "../readiness/options";
+import { UNKNOWN } from "../object/declared";
+import { describeName, nameOf, type ObjectName } from "../object/kube-object";
+import { creationOf } from "../plan/field-changes";
+import type { ObjectPlan, SetRequest } from "../plan/object-plan";
+import type { ObjectReport, Verdict } from "../report/resource-report";
+import { Redactor, SECRET } from "../secrets/redaction";
+import { nameAt, type InventoryItem } from "../state/inventory";
+import { describeWait } from "../wait/wait-options";
 import type { Step } from "./judge";
 
 const LONGEST_REASON = 2000;
@@ -23,11 +23,11 @@ export function shownName({ desired }: ObjectPlan, hidden: Redactor): ObjectName
   return { ...type, namespace: show("namespace"), name: show("name") ?? "" };
 }
 
-export function shownEntryName(entry: Entry): ObjectName {
+export function shownEntryName(entry: InventoryItem): ObjectName {
   return entry.secretName ? { ...nameAt(entry), name: SECRET, namespace: entry.namespace && SECRET } : nameAt(entry);
 }
 
-export const describeEntry = (entry: Entry): string => describeName(shownEntryName(entry));
+export const describeEntry = (entry: InventoryItem): string => describeName(shownEntryName(entry));
 
 /** `withContent` adds the fields of objects to be created, which only a review shows. */
 export function reportOf(step: Step, request: SetRequest, hidden: Redactor, withContent: boolean): ObjectReport {

@@ -1,20 +1,20 @@
 // Writes one object. If the server answers otherwise than the plan expects, the object is planned again.
 import { setTimeout as sleep } from "node:timers/promises";
-import { becomeSoleHolder } from "../apply/adopt";
-import { DEFAULT_DELETE_TIMEOUT, deleteObject } from "../apply/delete";
-import { readLive } from "../apply/live";
-import { post, StalePlanError, write } from "../apply/write";
-import type { Client } from "../client/client";
-import { ApiError, ConnectionError, isSchemaRejection, isWebhookUnreachable } from "../client/errors";
-import type { ApiResource } from "../discovery/resource";
-import { formatDuration, parseDuration } from "../manifest/duration";
-import { KubeError } from "../manifest/errors";
-import type { KubeObject } from "../manifest/object";
-import { bodyOf } from "../plan/body";
-import { planAgain } from "../plan/object";
-import type { Redactor } from "../manifest/redactor";
-import { waitUntilGone } from "../readiness/gone";
-import { waitTimeoutMs } from "../readiness/options";
+import { ApiError, ConnectionError, isSchemaRejection, isWebhookUnreachable } from "../cluster/client/api-errors";
+import type { Client } from "../cluster/client/client";
+import type { ApiResource } from "../cluster/discovery/api-resource";
+import { becomeSoleHolder } from "../cluster/field-managers";
+import { readLive } from "../cluster/read";
+import { post, StalePlanError, write } from "../cluster/write";
+import { DEFAULT_DELETE_TIMEOUT, deleteObject } from "../deletion/delete-object";
+import { KubeError } from "../errors";
+import type { KubeObject } from "../object/kube-object";
+import { formatDuration, parseDuration } from "../options/duration";
+import { bodyOf } from "../plan/desired";
+import { planAgain } from "../plan/plan-object";
+import type { Redactor } from "../secrets/redaction";
+import { waitForDeletion } from "../wait/disappearance";
+import { waitTimeoutMs } from "../wait/wait-options";
 import { judgeObject, type Circumstances, type Step } from "./judge";
 
 /** How long a server may take to act on a Namespace, CRD or ServiceAccount that it has just been given. */
@@ -85,7 +85,7 @@ async function replan(step: Step, planned: Step, run: Convergence, elapsedMs: nu
     request,
     hidden,
     verify: "all",
-    brings: async () => mayLack(planned) && elapsedMs < SETTLING_MS,
+    willCreate: async () => mayLack(planned) && elapsedMs < SETTLING_MS,
     dependenciesPending: async () => run.hasDependencies && elapsedMs < ARRIVAL_MS,
   });
   const next = judgeObject(plan, planned.entry, { ...run, recreate: false });
@@ -119,7 +119,7 @@ async function perform(step: Step, resource: ApiResource, run: Convergence): Pro
       timeout: request.options.deletion?.timeout || DEFAULT_DELETE_TIMEOUT,
     };
     const old = { ...address, client, uid: live.uid, onProgress };
-    if (live.terminating) await waitUntilGone({ ...old, timeoutMs: parseDuration(options.timeout) });
+    if (live.terminating) await waitForDeletion({ ...old, timeoutMs: parseDuration(options.timeout) });
     else await deleteObject({ ...old, options });
   }
   // Live values were copied, or a conflict was found harmless: both hold only while the object stays as it was.

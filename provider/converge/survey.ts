@@ -1,21 +1,21 @@
 // What has become of the objects that state lists.
-import type { Entry } from "../apply/entry";
-import { holdsData } from "../apply/kinds";
-import { readStored } from "../apply/live";
 import { isOurs } from "../apply/remove";
-import type { Client } from "../client/client";
-import { marksOf } from "../manifest/marks";
-import type { KubeObject } from "../manifest/object";
-import { holdsSecrets } from "../plan/secrets";
-import { isCompleteJob } from "../readiness/workload-rules";
+import type { Client } from "../cluster/client/client";
+import { readStored } from "../cluster/read";
+import { isCompleteJob } from "../kinds/readiness/workload-rules";
+import { holdsData } from "../kinds/traits";
+import type { KubeObject } from "../object/kube-object";
+import { marksOf } from "../object/marks";
+import { holdsSecrets } from "../secrets/secret-paths";
+import type { InventoryItem } from "../state/inventory";
 
 export interface Surveyed {
-  entry: Entry;
+  entry: InventoryItem;
   live?: KubeObject;
 }
 
 /** Leaves out what is gone or somebody else's by now. What has run stays, so that it is not run again. */
-export async function survey(client: Client, entries: Entry[], token: string): Promise<Surveyed[]> {
+export async function survey(client: Client, entries: InventoryItem[], token: string): Promise<Surveyed[]> {
   const found = await Promise.all(
     entries.map(async (entry): Promise<Surveyed[]> => {
       const stored = entry.resource.verbs.includes("get") ? await readStored(client, entry) : undefined;
@@ -25,7 +25,7 @@ export async function survey(client: Client, entries: Entry[], token: string): P
       }
       const { live, address } = stored;
       const secret = entry.secret || holdsSecrets(live) || undefined;
-      const current: Entry = {
+      const current: InventoryItem = {
         ...address,
         uid: live.metadata.uid,
         version: live.metadata.resourceVersion,
@@ -41,6 +41,6 @@ export async function survey(client: Client, entries: Entry[], token: string): P
 }
 
 /** Of entries that are no longer declared, those that still stand. */
-export async function stillStanding(client: Client, entries: Entry[], token: string): Promise<Entry[]> {
+export async function stillStanding(client: Client, entries: InventoryItem[], token: string): Promise<InventoryItem[]> {
   return (await survey(client, entries, token)).flatMap(({ entry, live }) => (live ? [entry] : []));
 }

@@ -1,24 +1,24 @@
 // What Patch and Scale share: finding an object that somebody else owns, and changing it while others do too.
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Address } from "../apply/entry";
-import { readStored } from "../apply/live";
-import { StalePlanError } from "../apply/write";
-import type { Client } from "../client/client";
-import { ApiError, ConnectionError, isFieldConflict } from "../client/errors";
-import { KubeError } from "../manifest/errors";
-import type { KubeObject } from "../manifest/object";
-import { describeHolders, type Change } from "../plan/changes";
-import { Redactor } from "../manifest/redactor";
-import type { Verdict } from "../plan/report";
-import type { PlanContext, SetRequest } from "../plan/types";
-import { outcomeWithoutKind, rejected, unverified, whyNotServed } from "../plan/verdict";
+import { ApiError, ConnectionError, isFieldConflict } from "../cluster/client/api-errors";
+import type { Client } from "../cluster/client/client";
+import { readStored } from "../cluster/read";
+import { StalePlanError } from "../cluster/write";
+import { KubeError } from "../errors";
+import type { KubeObject } from "../object/kube-object";
+import { describeHolders, type HeldChange } from "../plan/field-changes";
+import type { PlanContext, SetRequest } from "../plan/object-plan";
+import { outcomeWithoutKind, rejected, unverified, whyNotServed } from "../plan/verdicts";
 import type { Query } from "../read/objects";
+import type { Verdict } from "../report/resource-report";
+import { Redactor } from "../secrets/redaction";
+import type { Address } from "../state/inventory";
 
 const ATTEMPTS = 12;
 
 export type Context = PlanContext & { client: Client };
 
-export interface Sighted {
+export interface LiveTarget {
   address: Address;
   live: KubeObject;
 }
@@ -26,7 +26,14 @@ export interface Sighted {
 /** For when all that the resource depends on has been applied. */
 export function settledContext(client: Client, request: SetRequest): Context {
   const no = async (): Promise<boolean> => false;
-  return { client, request, hidden: new Redactor(request.hidden), verify: "all", brings: no, dependenciesPending: no };
+  return {
+    client,
+    request,
+    hidden: new Redactor(request.hidden),
+    verify: "all",
+    willCreate: no,
+    dependenciesPending: no,
+  };
 }
 
 export async function verdictWithoutTarget(target: Query, served: boolean, context: Context): Promise<Verdict> {
@@ -57,7 +64,7 @@ export function isStale(error: unknown): boolean {
 export async function onCurrent<T>(
   client: Client,
   { address, live }: { address: Address; live?: KubeObject },
-  act: (seen: Sighted) => Promise<T>,
+  act: (seen: LiveTarget) => Promise<T>,
 ): Promise<T | undefined> {
   for (let attempt = 1; ; attempt++) {
     const seen = live && attempt === 1 ? { address, live } : await readStored(client, address);
@@ -75,6 +82,6 @@ export function deletedMeanwhile(): never {
   throw new KubeError("somebody has just deleted it");
 }
 
-export function conflictOver(changes: Pick<Change, "path" | "holders">[]): Verdict {
+export function conflictOver(changes: Pick<HeldChange, "path" | "holders">[]): Verdict {
   return rejected(`${describeHolders(changes)}. Take over with forceConflicts: true.`);
 }

@@ -1,17 +1,17 @@
-import { nameAt } from "../apply/entry";
 import { reportOf, shownName } from "../converge/report";
-import { awaitVictim, declaredBy, deleteVictim, takesAlong, type Victim } from "../foreign/absent";
-import { KubeError } from "../manifest/errors";
-import { describeName, keyOf } from "../manifest/identity";
-import { Redactor } from "../manifest/redactor";
-import type { ObjectReport } from "../plan/report";
-import type { SetRequest } from "../plan/types";
+import { KubeError } from "../errors";
+import { describeName, keyOf } from "../object/kube-object";
+import { awaitVictim, declaredBy, deleteVictim, takesAlong, type Victim } from "../operations/absence";
+import type { SetRequest } from "../plan/object-plan";
+import type { ObjectReport } from "../report/resource-report";
+import { Redactor } from "../secrets/redaction";
+import { nameAt } from "../state/inventory";
+import type { State } from "../state/outputs";
 import { clientOfPlan } from "./cluster";
 import { knownSecrets, progressOf } from "./engine";
 import { claimsIn } from "./ledger";
 import type { Payload } from "./payload";
 import { providerOf } from "./provider";
-import type { State } from "./state";
 
 export interface AbsentPayload extends Payload {
   request: SetRequest;

@@ -1,7 +1,7 @@
 import { appendFileSync, writeFileSync } from "node:fs";
-import { KubeError } from "../manifest/errors";
-import { formatReport } from "../plan/format";
-import { REPORT_FILE_VARIABLE, type ResourceReport } from "../plan/report";
+import { KubeError } from "../errors";
+import { formatReport } from "../report/preview-text";
+import { REPORT_FILE_VARIABLE, type ResourceReport } from "../report/resource-report";
 import { log, logInPassing } from "./engine";
 import type { Envelope, Payload } from "./payload";
 

@@ -1,9 +1,9 @@
 // Holds every operation to the cluster that state records.
-import { connect, type Client } from "../client/client";
-import { identify, sameCluster, type ClusterIdentity } from "../client/identity";
-import { ConnectionError } from "../client/errors";
-import { KubeError } from "../manifest/errors";
-import type { State } from "./state";
+import { ConnectionError } from "../cluster/client/api-errors";
+import { connect, type Client } from "../cluster/client/client";
+import { identify, sameCluster, type ClusterIdentity } from "../cluster/identity";
+import { KubeError } from "../errors";
+import type { State } from "../state/outputs";
 
 /** Each names clusters by their ids, with commas between. */
 const FORGET = "PULUMI_KUBE_FORGET_CLUSTER";

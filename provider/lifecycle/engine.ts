@@ -1,8 +1,8 @@
 // Speaks to the engine from inside the dynamic-provider host.
 import { createRequire } from "node:module";
 import type { EngineClient } from "@pulumi/pulumi/proto/engine_grpc_pb";
-import { KubeError } from "../manifest/errors";
-import { Redactor } from "../manifest/redactor";
+import { KubeError } from "../errors";
+import { Redactor } from "../secrets/redaction";
 
 const PROGRESS_INTERVAL_MS = 200;
 const SEVERITIES = { info: 1, warning: 2, error: 3 };

@@ -1,12 +1,12 @@
 // The values that a template generates. Each is a resource of its own, stored before any object holds it.
 import type { dynamic } from "@pulumi/pulumi";
-import { KubeError } from "../manifest/errors";
-import type { JsonObject } from "../manifest/object";
-import { generateValue } from "../openshift/generate";
-import type { Recovered } from "../plan/recover";
+import { KubeError } from "../errors";
+import type { JsonObject } from "../object/kube-object";
+import { generateValue } from "../sources/template/expression";
+import type { Recovered } from "../sources/template/recover";
+import { asSecret, checkFormat, FORMAT } from "../state/outputs";
 import { quietly } from "./engine";
 import { newToken } from "./provider";
-import { asSecret, checkFormat, FORMAT } from "./state";
 
 export interface GeneratedPlan extends Recovered {
   from: string;

@@ -1,9 +1,8 @@
 // What the resources of the running program have said and done so far. It is empty in refresh and destroy.
-import type { Entry } from "../apply/entry";
-import type { ClusterIdentity } from "../client/identity";
-import { sameCluster } from "../client/identity";
+import { sameCluster, type ClusterIdentity } from "../cluster/identity";
 import { keyOfEntry, liveKeyOfEntry } from "../converge/judge";
-import type { Owner } from "../manifest/marks";
+import type { Owner } from "../object/marks";
+import type { InventoryItem } from "../state/inventory";
 import type { SetPayload } from "./payload";
 
 export interface Claim {
@@ -26,7 +25,7 @@ export function claimsIn(cluster: ClusterIdentity): Map<string, Claim> {
 export const declaredAs = new Map<string, string>();
 
 /** Who declares the object now, in whichever group. */
-export function claimOn(cluster: ClusterIdentity, entry: Entry): Claim | undefined {
+export function claimOn(cluster: ClusterIdentity, entry: InventoryItem): Claim | undefined {
   const claims = claimsIn(cluster);
   const [key, liveKey] = [keyOfEntry(entry), liveKeyOfEntry(entry)];
   return claims.get(key) ?? claims.get((liveKey && declaredAs.get(liveKey)) ?? key);
@@ -35,7 +34,7 @@ export function claimOn(cluster: ClusterIdentity, entry: Entry): Claim | undefin
 export interface DeclaredSet {
   payload: SetPayload;
   /** What has left the set, and the token that it carries. */
-  departure?: { entries: Entry[]; token: string };
+  departure?: { entries: InventoryItem[]; token: string };
 }
 
 /** By `Owner.resource`. */

@@ -1,11 +1,11 @@
-import { nameAt, type Address } from "../apply/entry";
-import type { Client } from "../client/client";
-import { applyPatch, planPatch, type PatchPlan } from "../foreign/patch";
-import { patchBodyOf, type GivenPatch, type PatchBody } from "../foreign/patch-body";
-import { idOn, newRecord, type PatchRecord } from "../foreign/patch-mark";
-import { releaseFields, undoPatch } from "../foreign/patch-remove";
-import { deletedMeanwhile, onCurrent, settledContext, type Sighted } from "../foreign/target";
-import { secretPathsOfLive, secretValuesOf } from "../plan/secrets";
+import type { Client } from "../cluster/client/client";
+import { deletedMeanwhile, onCurrent, settledContext, type LiveTarget } from "../foreign/target";
+import { applyPatch, planPatch, type PatchPlan } from "../operations/patch/patch-attempt";
+import { patchBodyOf, type GivenPatch, type PatchBody } from "../operations/patch/patch-body";
+import { idOn, newRecord, type PatchRecord } from "../operations/patch/patch-record";
+import { releaseFields, undoPatch } from "../operations/patch/patch-removal";
+import { secretPathsOfLive, secretValuesOf } from "../secrets/secret-paths";
+import { nameAt, type Address } from "../state/inventory";
 import { knownSecrets } from "./engine";
 import { providerOf } from "./provider";
 import { targeted, type TargetPayload } from "./targeted";
@@ -41,7 +41,7 @@ export const patch = providerOf(
         body: bodyOf(payload, address, client),
         record: state.record,
       }));
-      const left = await onCurrent(client, { address }, (seen: Sighted) => {
+      const left = await onCurrent(client, { address }, (seen: LiveTarget) => {
         knownSecrets.add(secretValuesOf(seen.live, secretPathsOfLive(seen.live)));
         return undoPatch(client, seen, { record, token, heirs });
       });

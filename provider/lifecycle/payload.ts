@@ -1,11 +1,11 @@
 // What the program hands to the provider, through an input that `check` drops.
 import { deflateSync, inflateSync } from "node:zlib";
-import type { ClusterIdentity } from "../client/identity";
-import type { Declared } from "../manifest/declared";
-import type { Owner } from "../manifest/marks";
-import type { AutoNames } from "../plan/names";
-import type { ObjectPlan, SetRequest } from "../plan/types";
-import type { Connection } from "./state";
+import type { ClusterIdentity } from "../cluster/identity";
+import type { Declared } from "../object/declared";
+import type { Owner } from "../object/marks";
+import type { ObjectPlan, SetRequest } from "../plan/object-plan";
+import type { AutoNames } from "../sets/auto-names";
+import type { Connection } from "../state/outputs";
 
 export interface Envelope {
   urn: string;

@@ -1,16 +1,16 @@
 // What all our dynamic providers share: taking the program's plan, showing it, and storing state.
 import { randomBytes } from "node:crypto";
 import type { dynamic } from "@pulumi/pulumi";
-import type { Client } from "../client/client";
-import { canonicalJson } from "../manifest/digest";
-import { KubeError } from "../manifest/errors";
-import type { JsonObject } from "../manifest/object";
-import type { ExactPath } from "../manifest/path";
+import type { Client } from "../cluster/client/client";
+import { KubeError } from "../errors";
+import { canonicalJson } from "../object/json";
+import type { JsonObject } from "../object/kube-object";
+import type { ExactPath } from "../object/path";
+import { fromOutputs, toOutputs, type State } from "../state/outputs";
 import { announce, type Report } from "./announce";
 import { clientOfState, isForgotten, isMoving } from "./cluster";
 import { asPlainText, quietly } from "./engine";
 import { unpackPayload, type Payload } from "./payload";
-import { fromOutputs, toOutputs, type State } from "./state";
 
 export interface Judgement {
   report: Report;

@@ -1,16 +1,16 @@
 // A set's child, replaced whenever objects have left the set. The engine deletes what it replaces last of all, when
 // every other resource has had its chance to claim those objects. It stores nothing, so it never acts on an old list.
 import type { dynamic } from "@pulumi/pulumi";
-import { liveKeyOfEntry } from "../converge/judge";
 import { reportDepartures } from "../converge/departure";
+import { liveKeyOfEntry } from "../converge/judge";
 import { stillStanding } from "../converge/survey";
+import { FORMAT } from "../state/outputs";
 import { announce } from "./announce";
 import { clientOfPlan } from "./cluster";
 import { quietly } from "./engine";
 import { claimsIn, declaredSets } from "./ledger";
 import { newToken } from "./provider";
 import { remove, settingsOf, unclaimed } from "./removal";
-import { FORMAT } from "./state";
 
 interface PrunerInputs {
   __set: string;

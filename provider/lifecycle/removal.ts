@@ -1,30 +1,33 @@
 // Deletes a set's objects, for `destroy`, for a replacement and for pruning, with the guards that each calls for.
-import type { Entry } from "../apply/entry";
 import { isRemovable, removeAll } from "../apply/remove";
-import type { Client } from "../client/client";
+import type { Client } from "../cluster/client/client";
 import { isInhabited, reportDepartures, secretNamesIn, type Settings } from "../converge/departure";
 import { describeEntry } from "../converge/report";
 import { stillStanding } from "../converge/survey";
-import { KubeError } from "../manifest/errors";
-import { partsOf } from "../manifest/identity";
-import { groupKindOf } from "../manifest/object";
-import { formatReport } from "../plan/format";
+import { KubeError } from "../errors";
+import { groupKindOf, partsOf } from "../object/kube-object";
+import { formatReport } from "../report/preview-text";
+import type { InventoryItem } from "../state/inventory";
+import type { State } from "../state/outputs";
+import { urnOf } from "../state/stub";
 import { progressOf } from "./engine";
 import { claimOn, claimsIn, declaredSets } from "./ledger";
 import type { SetPayload } from "./payload";
-import type { State } from "./state";
-import { urnOf } from "./stub";
 
 export function settingsOf({ request: { options } }: SetPayload): Settings {
   return { deletion: options.deletion, allowDataLoss: options.allowDataLoss || undefined };
 }
 
 /** Leaves out what some resource of the running program declares. */
-export function unclaimed(entries: Entry[], { cluster }: Pick<SetPayload, "cluster">): Entry[] {
+export function unclaimed(entries: InventoryItem[], { cluster }: Pick<SetPayload, "cluster">): InventoryItem[] {
   return cluster ? entries.filter((entry) => !claimOn(cluster, entry)) : entries;
 }
 
-export async function remove(entries: Entry[], state: State & { settings: Settings }, client: Client): Promise<void> {
+export async function remove(
+  entries: InventoryItem[],
+  state: State & { settings: Settings },
+  client: Client,
+): Promise<void> {
   const { token, owner, cluster } = state;
   const urn = urnOf(owner);
   const claims = claimsIn(cluster);

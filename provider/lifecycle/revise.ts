@@ -1,13 +1,12 @@
 // The program plans with what it knows. State and the engine may know more: a name made earlier, or a transform.
-import { canonicalJson, digestOf } from "../manifest/digest";
-import { holdsUnknown, UNKNOWN, type Declared } from "../manifest/declared";
-import { declaredFrom } from "../manifest/flatten";
-import { isRecord, type Json, type JsonObject } from "../manifest/object";
-import { forEachLeaf, formatPath, locate, parsePath, valueAt, withValue, type ExactPath } from "../manifest/path";
-import { withAutoNames, type AutoNames } from "../plan/names";
+import { declaredFrom, holdsUnknown, UNKNOWN, type Declared } from "../object/declared";
+import { canonicalJson, digestOf } from "../object/json";
+import { isRecord, type Json, type JsonObject } from "../object/kube-object";
+import { forEachLeaf, formatPath, locate, parsePath, valueAt, withValue, type ExactPath } from "../object/path";
 import { hasUnknownIdentity } from "../plan/desired";
-import { Redactor } from "../manifest/redactor";
-import { planSet } from "../plan/set";
+import { Redactor } from "../secrets/redaction";
+import { withAutoNames, type AutoNames } from "../sets/auto-names";
+import { planSet } from "../sets/plan-objects";
 import { clientOfPlan } from "./cluster";
 import type { SetPayload } from "./payload";
 
@@ -29,7 +28,7 @@ export async function reviseSet(payload: SetPayload, olds: JsonObject, news: Jso
       hidden: new Redactor(request.hidden),
       verify: payload.preview ? "all" : "updates",
       // Only the program knows what else it declares, so its first plan speaks for it.
-      brings: async () => payload.objects.some(({ awaits }) => awaits),
+      willCreate: async () => payload.objects.some(({ awaits }) => awaits),
       dependenciesPending: async () => payload.hasDependencies,
     });
     Object.assign(payload, { objects: plan.objects, names });

@@ -1,4 +1,6 @@
-import { readLive } from "../apply/live";
+import { readLive } from "../cluster/read";
+import { deletedMeanwhile, onCurrent } from "../foreign/target";
+import { ruleFor } from "../kinds/readiness/infrastructure-rules";
 import {
   applyScale,
   awaitCount,
@@ -7,10 +9,8 @@ import {
   weighScale,
   type ScalePlan,
   type ScaleRecord,
-} from "../foreign/scale";
-import { deletedMeanwhile, onCurrent } from "../foreign/target";
-import { testsFor, waitTimeoutMs } from "../readiness/options";
-import { ruleFor } from "../readiness/rules";
+} from "../operations/scaling";
+import { testsFor, waitTimeoutMs } from "../wait/wait-options";
 import { providerOf } from "./provider";
 import { targeted, type TargetPayload } from "./targeted";
 

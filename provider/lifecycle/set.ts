@@ -1,7 +1,7 @@
 // The provider of Resource, Manifests, Chart, Kustomization and ProcessedTemplate.
-import type { Entry } from "../apply/entry";
 import { isRemovable } from "../apply/remove";
 import { converge, type Outcome } from "../converge/converge";
+import { reportDepartures, type Settings } from "../converge/departure";
 import {
   isActive,
   judgeSet,
@@ -13,18 +13,18 @@ import {
   type Step,
 } from "../converge/judge";
 import { reportOf, shownName } from "../converge/report";
-import { reportDepartures, type Settings } from "../converge/departure";
 import { stillStanding, survey } from "../converge/survey";
-import { canonicalJson } from "../manifest/digest";
-import { KubeError } from "../manifest/errors";
-import { describeName } from "../manifest/identity";
-import { describeResource, LAST_APPLIED_ANNOTATION, MARKS_ANNOTATION } from "../manifest/marks";
-import type { JsonObject, KubeObject } from "../manifest/object";
-import { withValue } from "../manifest/path";
+import { KubeError } from "../errors";
+import { canonicalJson } from "../object/json";
+import { describeName, type JsonObject, type KubeObject } from "../object/kube-object";
+import { describeResource, LAST_APPLIED_ANNOTATION, MARKS_ANNOTATION } from "../object/marks";
+import { withValue } from "../object/path";
 import { hasUnknownIdentity } from "../plan/desired";
-import { Redactor } from "../manifest/redactor";
-import { REPORT_FILE_VARIABLE } from "../plan/report";
-import { rejected } from "../plan/verdict";
+import { rejected } from "../plan/verdicts";
+import { REPORT_FILE_VARIABLE } from "../report/resource-report";
+import { Redactor } from "../secrets/redaction";
+import type { InventoryItem } from "../state/inventory";
+import { packEntries, unpackEntries, type PackedEntries, type State } from "../state/outputs";
 import { clientOfPlan } from "./cluster";
 import { knownSecrets, log, progressOf } from "./engine";
 import { claimsIn, declaredAs, declaredSets } from "./ledger";
@@ -32,7 +32,6 @@ import { timedRequest, type SetPayload } from "./payload";
 import { providerOf, type Judgement } from "./provider";
 import { remove, settingsOf, unclaimed } from "./removal";
 import { asksForReplacement, reviseSet } from "./revise";
-import { packEntries, unpackEntries, type PackedEntries, type State } from "./state";
 
 interface SetState extends State, Inventory {
   single: boolean;
@@ -124,7 +123,7 @@ async function judge(payload: SetPayload, state: SetState | undefined): Promise<
   };
 }
 
-function noteDeparture(payload: SetPayload, entries: Entry[], token: string): void {
+function noteDeparture(payload: SetPayload, entries: InventoryItem[], token: string): void {
   declaredSets.set(payload.owner.resource, { payload, departure: { entries, token } });
 }
 
@@ -193,8 +192,12 @@ function describeFailures({ failures }: Outcome, label: (step: Step) => string):
   return lines.join("\n");
 }
 
-function outputOf(live: KubeObject | undefined, [entry]: Entry[], previous: SetState | undefined): State["object"] {
-  const isSecret = (it: Entry | undefined): boolean => it?.secret === true || it?.secretName === true;
+function outputOf(
+  live: KubeObject | undefined,
+  [entry]: InventoryItem[],
+  previous: SetState | undefined,
+): State["object"] {
+  const isSecret = (it: InventoryItem | undefined): boolean => it?.secret === true || it?.secretName === true;
   if (live) return { value: asOutput(live), secret: isSecret(entry) };
   // Where the old object has to stand in, only its own entry says whether it may be shown.
   const old = previous?.objects[0];

@@ -1,28 +1,27 @@
 // What the providers of Patch and Scale share: one target that somebody else owns, a wait, and an undoing.
-import { nameAt, type Address } from "../apply/entry";
-import { readStored } from "../apply/live";
-import type { Client } from "../client/client";
-import { sameCluster } from "../client/identity";
+import type { Client } from "../cluster/client/client";
+import { sameCluster } from "../cluster/identity";
+import { readStored } from "../cluster/read";
 import { waitDigestOf } from "../converge/judge";
 import { reportOf, shownName } from "../converge/report";
-import { deletedMeanwhile, onCurrent, settledContext, type Context, type Sighted } from "../foreign/target";
-import { withoutQuotedObject } from "../foreign/patch";
-import { UNKNOWN } from "../manifest/declared";
-import { KubeError } from "../manifest/errors";
-import { describeName, keyOf, nameOf } from "../manifest/identity";
-import type { KubeObject } from "../manifest/object";
-import { Redactor, SECRET } from "../manifest/redactor";
-import { secretPathsOfLive, secretValuesOf } from "../plan/secrets";
-import type { ObjectPlan, SetRequest } from "../plan/types";
+import { KubeError } from "../errors";
+import { deletedMeanwhile, onCurrent, settledContext, type Context, type LiveTarget } from "../foreign/target";
+import { UNKNOWN } from "../object/declared";
+import { describeName, keyOf, nameOf, type KubeObject } from "../object/kube-object";
+import { withoutQuotedObject } from "../operations/patch/patch-attempt";
+import type { ObjectPlan, SetRequest } from "../plan/object-plan";
 import { awaitObjects, type Query } from "../read/objects";
-import { waitTimeoutMs } from "../readiness/options";
-import { waitUntilReady } from "../readiness/ready";
+import { Redactor, SECRET } from "../secrets/redaction";
+import { secretPathsOfLive, secretValuesOf } from "../secrets/secret-paths";
+import { nameAt, type Address } from "../state/inventory";
+import type { State } from "../state/outputs";
+import { urnOf } from "../state/stub";
+import { waitUntilReady } from "../wait/until-ready";
+import { waitTimeoutMs } from "../wait/wait-options";
 import { clientOfPlan } from "./cluster";
 import { knownSecrets, log, progressOf } from "./engine";
 import { timedRequest, type Payload } from "./payload";
 import type { Judgement, Lifecycle } from "./provider";
-import type { State } from "./state";
-import { urnOf } from "./stub";
 
 export interface TargetPayload extends Payload {
   request: SetRequest;
@@ -55,10 +54,10 @@ export interface Progress<R> {
 
 export interface Edit<P, R> {
   /** Weighs the program's plan against the record. Its action is `none` if there is nothing to write or store. */
-  weigh(payload: P, seen: Sighted, record: R, context: () => Promise<Context>): Promise<ObjectPlan>;
-  apply(payload: P, seen: Sighted, context: Context, progress: Progress<R>): Promise<KubeObject>;
+  weigh(payload: P, seen: LiveTarget, record: R, context: () => Promise<Context>): Promise<ObjectPlan>;
+  apply(payload: P, seen: LiveTarget, context: Context, progress: Progress<R>): Promise<KubeObject>;
   /** Runs before the wait that the target's kind has. */
-  settle?(seen: Sighted, context: Context, onProgress: (text: string) => void): Promise<KubeObject>;
+  settle?(seen: LiveTarget, context: Context, onProgress: (text: string) => void): Promise<KubeObject>;
   /** `heirs` are what the running program declares on the same target. Gives what it leaves in place. */
   undo(client: Client, state: TargetState<R>, heirs: { payload: P; state: TargetState<R> }[]): Promise<string[]>;
 }
@@ -115,7 +114,7 @@ export function targeted<P extends TargetPayload, R>(edit: Edit<P, R>): Lifecycl
         const { resource, namespace } = await awaitObjects(client, payload.target, waitTimeoutMs(wait), onProgress);
         address = { resource, namespace, name: payload.target.name ?? "" };
       }
-      const write = (seen: Sighted): Promise<KubeObject> => {
+      const write = (seen: LiveTarget): Promise<KubeObject> => {
         knownSecrets.add(secretValuesOf(seen.live, [...secretPathsOfLive(seen.live), ...plan.desired.secrets]));
         return edit.apply(payload, seen, context, progress);
       };

@@ -1,6 +1,6 @@
-import type { ApiResource } from "../discovery/resource";
-import { groupedKindOf } from "../manifest/legacy-kinds";
-import { PROJECT_REQUEST } from "./projects";
+import type { ApiResource } from "../cluster/discovery/api-resource";
+import { canonicalGroupKind } from "../kinds/openshift/legacy-groups";
+import { PROJECT_REQUEST } from "../kinds/openshift/projects";
 
 const IGNORES_DRY_RUN = new Set([
   // Really creates the project. A Project is not listed: its own endpoint honours dryRun.
@@ -16,5 +16,5 @@ const IGNORES_DRY_RUN = new Set([
 
 /** Whether a write with `dryRun` would be carried out. A preview must not send one. */
 export function ignoresDryRun(resource: ApiResource): boolean {
-  return IGNORES_DRY_RUN.has(groupedKindOf(resource));
+  return IGNORES_DRY_RUN.has(canonicalGroupKind(resource));
 }

@@ -1,6 +1,6 @@
-import { UNKNOWN } from "../manifest/declared";
-import { groupKindOf, type KubeObject } from "../manifest/object";
-import { EVERY, locate, valueAt, withValue, type Path } from "../manifest/path";
+import { UNKNOWN } from "../object/declared";
+import { groupKindOf, type KubeObject } from "../object/kube-object";
+import { EVERY, locate, valueAt, withValue, type Path } from "../object/path";
 
 /** A dry-run picks these without reserving them, so `up` may get others. */
 const ALLOCATED: Record<string, Path[]> = {

@@ -1,11 +1,12 @@
 // From an object as declared to the object that is sent.
-import type { ApiResource } from "../discovery/resource";
-import { holdsUnknown, UNKNOWN, type Declared } from "../manifest/declared";
-import { canonicalJson, digestOf } from "../manifest/digest";
-import { KubeError } from "../manifest/errors";
-import { withHashedName } from "../manifest/hash";
-import { FIELDS_ANNOTATION, LAST_APPLIED_ANNOTATION, MARKS_ANNOTATION } from "../manifest/marks";
-import { groupKindOf, isRecord, type KubeObject } from "../manifest/object";
+import type { ApiResource } from "../cluster/discovery/api-resource";
+import { KubeError } from "../errors";
+import { foldStringData, withHashedName } from "../kinds/config-data";
+import { isProject } from "../kinds/openshift/projects";
+import { holdsUnknown, UNKNOWN, type Declared } from "../object/declared";
+import { canonicalJson, digestOf } from "../object/json";
+import { groupKindOf, isRecord, type KubeObject } from "../object/kube-object";
+import { FIELDS_ANNOTATION, LAST_APPLIED_ANNOTATION, MARKS_ANNOTATION, withMarks } from "../object/marks";
 import {
   changedAt,
   forEachLeaf,
@@ -15,10 +16,9 @@ import {
   withValue,
   type ExactPath,
   type Path,
-} from "../manifest/path";
-import { foldStringData } from "../manifest/secret";
-import { masked, portablePaths, secretPathsOfKind, sparingIdentity } from "./secrets";
-import type { Desired, PlanContext, SetRequest } from "./types";
+} from "../object/path";
+import { masked, portablePaths, secretPathsOfKind, sparingIdentity } from "../secrets/secret-paths";
+import type { Desired, ObjectPlan, PlanContext, SetRequest } from "./object-plan";
 
 /** Found in manifests that were exported from a cluster. Sent back, they would be preconditions or stale copies. */
 const EXPORTED: ExactPath[] = [
@@ -107,4 +107,20 @@ export function hasSecretName(desired: Desired, hidden: PlanContext["hidden"]): 
     paths.includes("metadata.namespace") ||
     [name, namespace].some((text) => hidden.text(text) !== text)
   );
+}
+
+/** What is sent for a plan, marks and all. */
+export function bodyOf({ desired, body, digest }: ObjectPlan, request: SetRequest, token: string): KubeObject {
+  const object = body ?? desired.object;
+  // A Project refuses every label and annotation but two.
+  if (desired.resource && isProject(desired.resource)) return object;
+  const byKind = new Set(secretPathsOfKind(object).map((path) => JSON.stringify(path)));
+  const secrets = desired.secrets.filter((path) => !byKind.has(JSON.stringify(path)));
+  return withMarks(object, {
+    ...request.owner,
+    token,
+    digest,
+    kept: isKept(desired, request),
+    secrets: secrets.length > 0 ? secrets : undefined,
+  });
 }

@@ -1,6 +1,6 @@
 // What objects need of each other, by key.
-import { groupOf, type KubeObject } from "../manifest/object";
-import { valueAt } from "../manifest/path";
+import { groupOf, type KubeObject } from "../object/kube-object";
+import { valueAt } from "../object/path";
 
 /** By any name that discovery accepts, since this is asked before discovery is. */
 const NAMESPACE_KINDS = /^(namespaces?|ns|projects?|projectrequests?)$/i;

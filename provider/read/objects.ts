@@ -1,12 +1,12 @@
 // Finds objects that anybody may own.
 import { setTimeout as sleep } from "node:timers/promises";
-import { listAll, readLive } from "../apply/live";
-import type { Client } from "../client/client";
-import { discoveryOf } from "../discovery/discovery";
-import { type ApiResource, type KindQuery } from "../discovery/resource";
-import { KubeError } from "../manifest/errors";
-import type { KubeObject } from "../manifest/object";
-import { waitUntilPresent } from "../readiness/appear";
+import type { Client } from "../cluster/client/client";
+import type { ApiResource, KindQuery } from "../cluster/discovery/api-resource";
+import { discoveryOf } from "../cluster/discovery/discovery";
+import { listAll, readLive } from "../cluster/read";
+import { KubeError } from "../errors";
+import type { KubeObject } from "../object/kube-object";
+import { waitForExistence } from "../wait/existence";
 
 const KIND_POLL_MS = 1000;
 
@@ -75,6 +75,6 @@ export async function awaitObjects(
   const staying = found.objects.filter(({ metadata }) => !metadata.deletionTimestamp);
   if (staying.length > 0) return { resource, namespace, objects: staying };
   const left = served ? timeoutMs : Math.max(0, deadline - Date.now());
-  const objects = await waitUntilPresent({ ...query, client, resource, namespace, timeoutMs: left, onProgress });
+  const objects = await waitForExistence({ ...query, client, resource, namespace, timeoutMs: left, onProgress });
   return { resource, namespace, objects };
 }

@@ -1,6 +1,5 @@
-import { UNKNOWN, type Declared } from "../manifest/declared";
-import { KubeError } from "../manifest/errors";
-import { declaredFrom, typeOf } from "../manifest/flatten";
+import { KubeError } from "../errors";
+import { declaredFrom, typeOf, UNKNOWN, type Declared } from "../object/declared";
 
 export type ArgumentTypes<Source> = Record<keyof Source & string, "a string" | "a boolean" | "a list" | "a map">;
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { KubeError, messageOf } from "../../provider/manifest/errors";
+import { KubeError, messageOf } from "../../provider/errors";
 import { EXIT, USAGE, UsageError } from "./usage";
 
 async function main([command, ...args]: string[]): Promise<number> {

@@ -1,4 +1,4 @@
-import { KubeError } from "../../provider/manifest/errors";
+import { KubeError } from "../../provider/errors";
 
 export const EXIT = { ok: 0, failed: 1, usage: 2, gated: 3 } as const;
 

@@ -29,11 +29,11 @@ export type DeepInput<T> = InputsWithin<T> | Promise<InputsWithin<T>> | OutputIn
 // An Output lifts only the properties that are not optional, and `svc.object.status.loadBalancer` needs each lifted.
 type Present<T> = T extends Scalar ? T : T extends object ? { [Field in keyof T]-?: Present<T[Field]> } : T;
 
-type Entry = { apiVersion: string; kind: string; fields: unknown };
+type KindEntry = { apiVersion: string; kind: string; fields: unknown };
 
-type InVersion<Entries, A> = Entries extends Entry ? (A extends Entries["apiVersion"] ? Entries : never) : never;
+type InVersion<Entries, A> = Entries extends KindEntry ? (A extends Entries["apiVersion"] ? Entries : never) : never;
 
-type FieldsIn<Entries extends Entry, K, Otherwise> = K extends Entries["kind"]
+type FieldsIn<Entries extends KindEntry, K, Otherwise> = K extends Entries["kind"]
   ? Extract<Entries, { kind: K }>["fields"]
   : Otherwise;
 

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { discoveryOf } from "../../provider/discovery/discovery";
-import { AmbiguousKindError } from "../../provider/discovery/errors";
-import { resourcePath } from "../../provider/discovery/resource";
+import { resourcePath } from "../../provider/cluster/discovery/api-resource";
+import { discoveryOf } from "../../provider/cluster/discovery/discovery";
+import { AmbiguousKindError } from "../../provider/cluster/discovery/lookup-errors";
 import { reply, scriptedServers } from "../harness/cluster/scripted";
 
 describe("discovery, on recordings of OpenShift", () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { processTemplate } from "../../provider/openshift/process";
-import { loadTemplate } from "../../provider/source/template";
+import { processTemplate } from "../../provider/sources/template/process-locally";
+import { loadTemplate } from "../../provider/sources/template/render";
 import { pulumiProject, sharedCluster, type ControlPlane } from "../harness";
 import { succeeds } from "../harness/pulumi/expect";
 import { object, unique } from "../harness/fixtures/manifests";

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseManifests } from "../../provider/manifest/parse";
+import { parseManifests } from "../../provider/object/yaml/parse";
 import { checkout, pulumiProject, run, scratchDir, startControlPlane } from "../harness";
 
 /** The corpus has one release of each bundle, so an earlier one is made up from it. */

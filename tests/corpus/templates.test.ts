@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { connect } from "../../provider/client/client";
-import { processTemplate } from "../../provider/openshift/process";
-import { loadTemplate, renderTemplate } from "../../provider/source/template";
+import { connect } from "../../provider/cluster/client/client";
+import { processTemplate } from "../../provider/sources/template/process-locally";
+import { loadTemplate, renderTemplate } from "../../provider/sources/template/render";
 import { sharedCluster } from "../harness";
 import { startOpenShift, type OpenShift } from "../harness/openshift/index";
 import { ocProcess } from "../harness/openshift/templates";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseManifests } from "../../provider/manifest/parse";
+import { parseManifests } from "../../provider/object/yaml/parse";
 import { catalogOfCrds } from "../../sdk/cli/types/catalog";
 import { emitTypes } from "../../sdk/cli/types/emit";
 import { IMPORTS, resourceOf, typecheck } from "../harness/fixtures/typecheck";

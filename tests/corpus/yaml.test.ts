@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { loadManifests } from "../../provider/source/manifests";
-import { findFiles } from "../../provider/source/files";
+import { findFiles } from "../../provider/sources/files";
+import { loadManifests } from "../../provider/sources/manifests/manifests-source";
 import { readByKubectl } from "../harness/fixtures/kubectl-reading";
 
 describe("published bundles read as kubectl reads them", () => {

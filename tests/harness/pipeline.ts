@@ -1,18 +1,18 @@
 // Drives plan, judge and converge on a real server without Pulumi's CLI, for the cases in which the engine has no say.
 import { randomBytes } from "node:crypto";
 import { removeAll } from "../../provider/apply/remove";
-import { connect } from "../../provider/client/client";
+import { connect } from "../../provider/cluster/client/client";
 import { converge } from "../../provider/converge/converge";
 import { isActive, judgeSet, type Inventory } from "../../provider/converge/judge";
 import { describeEntry, reportOf } from "../../provider/converge/report";
-import { declaredFrom } from "../../provider/manifest/flatten";
-import type { ExactPath } from "../../provider/manifest/path";
-import { formatReport } from "../../provider/plan/format";
-import { withAutoNames } from "../../provider/plan/names";
-import type { CommonOptions } from "../../provider/plan/options";
-import { Redactor } from "../../provider/manifest/redactor";
-import { planSet } from "../../provider/plan/set";
-import { withHelmAnnotations } from "../../provider/source/chart-hooks";
+import { declaredFrom } from "../../provider/object/declared";
+import type { ExactPath } from "../../provider/object/path";
+import type { CommonOptions } from "../../provider/plan/common-options";
+import { formatReport } from "../../provider/report/preview-text";
+import { Redactor } from "../../provider/secrets/redaction";
+import { withAutoNames } from "../../provider/sets/auto-names";
+import { planSet } from "../../provider/sets/plan-objects";
+import { withHelmAnnotations } from "../../provider/sources/helm/helm-cli";
 
 export interface RunOptions extends CommonOptions {
   /** Into the list of objects, as in `[0, "spec", "password"]`. */
@@ -40,7 +40,7 @@ export function pipeline({ kubeconfig }: { kubeconfig: string }, defaults: RunOp
     const declared = withAutoNames(loaded, request).objects;
     const plan = await planSet(declared, {
       ...{ client: reader, request, hidden, verify: preview ? "all" : "doubts" },
-      brings: async () => false,
+      willCreate: async () => false,
       dependenciesPending: async () => pending,
     });
     const result = judgeSet(plan.objects, { request, inventory, token });

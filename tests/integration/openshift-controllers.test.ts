@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { MANAGED_LABEL } from "../../provider/manifest/marks";
-import { valueAt, withValue } from "../../provider/manifest/path";
-import { accommodateControllers } from "../../provider/openshift/controllers";
+import { accommodateControllers } from "../../provider/kinds/openshift/controllers";
+import { MANAGED_LABEL } from "../../provider/object/marks";
+import { valueAt, withValue } from "../../provider/object/path";
 import { eventually, sharedCluster, type ControlPlane } from "../harness";
 import { startOpenShift, type OpenShift } from "../harness/openshift/index";
 

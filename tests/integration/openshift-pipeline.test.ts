@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { FIELDS_ANNOTATION } from "../../provider/manifest/marks";
+import { FIELDS_ANNOTATION } from "../../provider/object/marks";
 import { eventually, sharedCluster, type ControlPlane } from "../harness";
 import { configMap, deployment, object, podTemplate, secret, service, unique } from "../harness/fixtures/manifests";
 import { startOpenShift, type OpenShift } from "../harness/openshift/index";

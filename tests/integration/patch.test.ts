@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
-import { nameAt } from "../../provider/apply/entry";
-import { connect } from "../../provider/client/client";
-import { applyPatch, planPatch } from "../../provider/foreign/patch";
-import { checkFields, checkOperations, patchBodyOf } from "../../provider/foreign/patch-body";
-import { idOn, newRecord } from "../../provider/foreign/patch-mark";
-import { releaseFields, undoPatch } from "../../provider/foreign/patch-remove";
-import { sendObject } from "../../provider/foreign/patch-send";
+import { connect } from "../../provider/cluster/client/client";
 import { onCurrent, settledContext } from "../../provider/foreign/target";
-import { UNKNOWN } from "../../provider/manifest/declared";
+import { UNKNOWN } from "../../provider/object/declared";
+import { applyPatch, planPatch } from "../../provider/operations/patch/patch-attempt";
+import { checkFields, checkOperations, patchBodyOf } from "../../provider/operations/patch/patch-body";
+import { idOn, newRecord } from "../../provider/operations/patch/patch-record";
+import { releaseFields, undoPatch } from "../../provider/operations/patch/patch-removal";
+import { sendObject } from "../../provider/operations/patch/patch-requests";
 import { resolveKind } from "../../provider/read/objects";
+import { nameAt } from "../../provider/state/inventory";
 import { sharedCluster, startProxy } from "../harness";
 import { configMap, deployment, unique } from "../harness/fixtures/manifests";
 

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { connect } from "../../provider/client/client";
-import { deleteVictim, planDeletion } from "../../provider/foreign/absent";
-import { applyScale, awaitCount } from "../../provider/foreign/scale";
+import { connect } from "../../provider/cluster/client/client";
 import { onCurrent, settledContext } from "../../provider/foreign/target";
-import { MARKS_ANNOTATION } from "../../provider/manifest/marks";
-import { readLogs } from "../../provider/read/logs";
+import { MARKS_ANNOTATION } from "../../provider/object/marks";
+import { deleteVictim, planDeletion } from "../../provider/operations/absence";
+import { applyScale, awaitCount } from "../../provider/operations/scaling";
 import { resolveKind } from "../../provider/read/objects";
-import { NotYetError, readObjects } from "../../provider/read/read";
+import { NotYetError, readObjects } from "../../provider/reads/get-and-list";
+import { readLogs } from "../../provider/reads/logs";
 import { eventually, sharedCluster, startProxy } from "../harness";
 import { configMap, deployment, object, secret, service, widgets } from "../harness/fixtures/manifests";
 

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { dirname } from "node:path";
 import { json } from "node:stream/consumers";
-import { connect } from "../../provider/client/client";
-import { renderChart } from "../../provider/source/chart";
-import { startRelay } from "../../provider/source/chart-relay";
+import { connect } from "../../provider/cluster/client/client";
+import { renderChart } from "../../provider/sources/helm/chart-source";
+import { startRelay } from "../../provider/sources/helm/relay";
 import { eventually, sharedCluster, toolPath, type ControlPlane } from "../harness";
 import { chartWith } from "../harness/fixtures/charts";
 import { withEnv } from "../harness/fixtures/folder";

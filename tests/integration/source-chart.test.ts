@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { chmodSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { UNKNOWN } from "../../provider/manifest/declared";
-import { formatPath } from "../../provider/manifest/path";
-import { renderChart } from "../../provider/source/chart";
+import { UNKNOWN } from "../../provider/object/declared";
+import { formatPath } from "../../provider/object/path";
+import { renderChart } from "../../provider/sources/helm/chart-source";
 import { scratchDir, toolPath } from "../harness";
 import { chartWith, serveChart } from "../harness/fixtures/charts";
 import { folderWith, withEnv } from "../harness/fixtures/folder";

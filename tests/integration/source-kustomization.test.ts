@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { renderKustomization } from "../../provider/source/kustomization";
+import { renderKustomization } from "../../provider/sources/kustomize/kustomize-source";
 import { scratchDir, toolPath } from "../harness";
 import { folderWith, withEnv } from "../harness/fixtures/folder";
 

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { generateValue } from "../../provider/openshift/generate";
-import { parseParameterFile } from "../../provider/openshift/parameter-file";
-import { processTemplate } from "../../provider/openshift/process";
+import { generateValue } from "../../provider/sources/template/expression";
+import { parseParameterFile } from "../../provider/sources/template/parameters";
+import { processTemplate } from "../../provider/sources/template/process-locally";
 import { scratchDir } from "../harness";
 import { ocProcess } from "../harness/openshift/templates";
 

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { text } from "node:stream/consumers";
 import { inspect } from "node:util";
-import { connect } from "../../provider/client/client";
-import { discoveryOf } from "../../provider/discovery/discovery";
-import { UNKNOWN } from "../../provider/manifest/declared";
-import { asProject, requestProject } from "../../provider/openshift/projects";
-import { checkTemplate } from "../../provider/openshift/template";
-import { loadTemplate, renderTemplate } from "../../provider/source/template";
+import { connect } from "../../provider/cluster/client/client";
+import { discoveryOf } from "../../provider/cluster/discovery/discovery";
+import { asProject, requestProject } from "../../provider/kinds/openshift/projects";
+import { UNKNOWN } from "../../provider/object/declared";
+import { loadTemplate, renderTemplate } from "../../provider/sources/template/render";
+import { checkTemplate } from "../../provider/sources/template/template";
 import { sharedCluster, type ControlPlane } from "../harness";
 import { startOpenShift, type OpenShift } from "../harness/openshift/index";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { discoveryOf } from "../../provider/discovery/discovery";
-import { WaitError } from "../../provider/readiness/ready";
-import { isCompleteJob } from "../../provider/readiness/workload-rules";
+import { discoveryOf } from "../../provider/cluster/discovery/discovery";
+import { isCompleteJob } from "../../provider/kinds/readiness/workload-rules";
+import { WaitError } from "../../provider/wait/waiter";
 import { type ControlPlane, eventually, sharedCluster } from "../harness";
 import { clientFor, definitionOf, write } from "../harness/fixtures/waits";
 

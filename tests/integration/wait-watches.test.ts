@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { waitUntilPresent } from "../../provider/readiness/appear";
-import { MOST_WATCHES } from "../../provider/readiness/feed";
-import { waitUntilGone } from "../../provider/readiness/gone";
+import { waitForDeletion } from "../../provider/wait/disappearance";
+import { waitForExistence } from "../../provider/wait/existence";
+import { MOST_WATCHES } from "../../provider/wait/shared-watch";
 import {
   checkout,
   type ControlPlane,
@@ -206,7 +206,7 @@ describe("the watches behind waits", () => {
     await (await widget("replaced")).setStatus(READY);
     await assert.rejects(start(replaced), /it was deleted during the wait/);
     const { resource, object } = replaced;
-    await waitUntilGone({
+    await waitForDeletion({
       client,
       resource,
       namespace,
@@ -280,7 +280,7 @@ describe("the watches behind waits", () => {
 
   it("waits for an object to appear, by name or by selector", async () => {
     const { resource } = await widget("other");
-    const appear = (query) => waitUntilPresent({ client, resource, namespace, timeoutMs: 3_600_000, ...query });
+    const appear = (query) => waitForExistence({ client, resource, namespace, timeoutMs: 3_600_000, ...query });
     const waits = [
       appear({ name: "later" }),
       appear({ labelSelector: "a=b" }),

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { dump } from "js-yaml";
-import { parseManifests } from "../../provider/manifest/parse";
+import { parseManifests } from "../../provider/object/yaml/parse";
 import { readByKubectl } from "../harness/fixtures/kubectl-reading";
 
 const head = "apiVersion: v1\nkind: Thing\nmetadata: {name: a}\n";

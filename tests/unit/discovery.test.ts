@@ -1,8 +1,12 @@
 import assert from "node:assert/strict";
-import { discoveryOf } from "../../provider/discovery/discovery";
-import { AmbiguousKindError, ApiUnavailableError, KindNotFoundError } from "../../provider/discovery/errors";
-import { resourcePath } from "../../provider/discovery/resource";
-import { groupOf } from "../../provider/manifest/object";
+import { resourcePath } from "../../provider/cluster/discovery/api-resource";
+import { discoveryOf } from "../../provider/cluster/discovery/discovery";
+import {
+  AmbiguousKindError,
+  ApiUnavailableError,
+  KindNotFoundError,
+} from "../../provider/cluster/discovery/lookup-errors";
+import { groupOf } from "../../provider/object/kube-object";
 import { reply, scriptedServers, times } from "../harness/cluster/scripted";
 
 const verbs = ["create", "delete", "get", "list", "patch"];

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { formatDuration, parseDuration } from "../../provider/manifest/duration";
+import { formatDuration, parseDuration } from "../../provider/options/duration";
 
 describe("durations", () => {
   it("reads text with units, and numbers as seconds", () => {

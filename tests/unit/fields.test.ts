@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { canonicalJson } from "../../provider/manifest/digest";
-import { fieldSetOf } from "../../provider/manifest/fieldset";
-import { mergeApplied } from "../../provider/manifest/merge";
-import { forEachLeaf, formatPath, locate, parsePath, valueAt, withValue } from "../../provider/manifest/path";
-import { differences } from "../../provider/plan/diff";
-import { formatReport } from "../../provider/plan/format";
-import { asFirstCreated } from "../../provider/plan/ignore";
-import { Redactor } from "../../provider/manifest/redactor";
+import { differences } from "../../provider/object/differences";
+import { fieldSetOf } from "../../provider/object/field-set";
+import { canonicalJson } from "../../provider/object/json";
+import { mergeApplied } from "../../provider/object/local-apply";
+import { forEachLeaf, formatPath, locate, parsePath, valueAt, withValue } from "../../provider/object/path";
+import { asFirstCreated } from "../../provider/plan/ignored-fields";
+import { formatReport } from "../../provider/report/preview-text";
+import { Redactor } from "../../provider/secrets/redaction";
 
 const seeded = { seed: 20270102, numRuns: 300 };
 const { tree } = fc.letrec<any>((tie) => ({

@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
-import { UNKNOWN } from "../../provider/manifest/declared";
-import { declaredFrom } from "../../provider/manifest/flatten";
-import { withHashedName } from "../../provider/manifest/hash";
-import { foldStringData } from "../../provider/manifest/secret";
-import { parseSelector } from "../../provider/manifest/selector";
+import { foldStringData, withHashedName } from "../../provider/kinds/config-data";
+import { declaredFrom, UNKNOWN } from "../../provider/object/declared";
+import { parseSelector } from "../../provider/options/selector";
 
 const make = (kind: string, fields: any = {}) => ({ apiVersion: "v1", kind, metadata: { name: "foo" }, ...fields });
 

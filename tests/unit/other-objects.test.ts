@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { reversed, undoBetween } from "../../provider/foreign/undo";
+import { reversed, undoBetween } from "../../provider/operations/patch/reversal";
 import { outputOf } from "../harness";
 
 describe("undoing a patch", () => {

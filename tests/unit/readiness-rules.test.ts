@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { judgeFor } from "../../provider/readiness/judge";
-import { podSelectorOf } from "../../provider/readiness/pods";
-import { isCompleteJob } from "../../provider/readiness/workload-rules";
+import { podSelectorOf } from "../../provider/kinds/readiness/pods";
+import { isCompleteJob } from "../../provider/kinds/readiness/workload-rules";
+import { readinessTestFor } from "../../provider/wait/wait-tests";
 
 const of =
   (apiVersion, kind) =>
@@ -13,12 +13,12 @@ const seen = (status = {}) => ({ observedGeneration: 2, ...status });
 
 /** One line for a verdict: "ready", "waiting: why", "failed: why", or "briefly, then …". */
 function summary(verdict): string {
-  if (verdict.grace) return `briefly, then ${summary(verdict.grace.verdict)}`;
+  if (verdict.grace) return `briefly, then ${summary(verdict.grace.readiness)}`;
   return [verdict.state, verdict.text ?? verdict.warning].filter(Boolean).join(": ");
 }
 
 function verdictOn(object, wait?, written = object) {
-  return summary(judgeFor({ written, hasStatusSubresource: true }, wait)(object));
+  return summary(readinessTestFor({ written, hasStatusSubresource: true }, wait)(object));
 }
 
 function cases(title: string, rows: [string, any, RegExp, any?][]) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { fromOutputs, objectsInState, packEntries, toOutputs, unpackEntries } from "../../provider/lifecycle/state";
-import { ownerOf, urnOf } from "../../provider/lifecycle/stub";
+import { fromOutputs, objectsInState, packEntries, toOutputs, unpackEntries } from "../../provider/state/outputs";
+import { ownerOf, urnOf } from "../../provider/state/stub";
 
 const resource = {
   apiVersion: "v1",

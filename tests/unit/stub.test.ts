@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { ownerOf, stubOf, urnOf } from "../../provider/lifecycle/stub";
-import { describeResource } from "../../provider/manifest/marks";
+import { describeResource } from "../../provider/object/marks";
+import { ownerOf, stubOf, urnOf } from "../../provider/state/stub";
 
 describe("the text stored in __provider", () => {
   it("never changes, since existing stacks hold it", () => {

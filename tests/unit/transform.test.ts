@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import type { Declared } from "../../provider/manifest/declared";
-import { formatPath } from "../../provider/manifest/path";
+import type { Declared } from "../../provider/object/declared";
+import { formatPath } from "../../provider/object/path";
 import { transformed } from "../../sdk/transform";
 import { configMap, object, secret } from "../harness/fixtures/manifests";
 

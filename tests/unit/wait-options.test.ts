@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { checkWait, describeWait, waitTimeoutMs } from "../../provider/readiness/options";
+import { checkWait, describeWait, waitTimeoutMs } from "../../provider/wait/wait-options";
 
 const manifest = (apiVersion, kind, spec = {}) => ({ apiVersion, kind, metadata: {}, spec });
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { parseDeclared, parseManifests, parseYamlDocuments } from "../../provider/manifest/parse";
+import { parseDeclared, parseManifests, parseYamlDocuments } from "../../provider/object/yaml/parse";
 
 const head = "apiVersion: v1\nkind: Thing\nmetadata: {name: a}\n";
 const read = (text: string) => parseYamlDocuments(text, "f.yaml");

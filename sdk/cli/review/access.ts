@@ -1,15 +1,15 @@
-import { groupKindOf, isRecord, type Json } from "../../../provider/manifest/object";
-import { forEachLeaf, formatPath } from "../../../provider/manifest/path";
-import type { ObjectReport } from "../../../provider/plan/report";
+import { groupKindOf, isRecord, type Json } from "../../../provider/object/kube-object";
+import { forEachLeaf, formatPath } from "../../../provider/object/path";
+import type { ObjectReport } from "../../../provider/report/resource-report";
 import { parseValue } from "./value";
 
-interface Change {
+interface AccessChange {
   path: string;
   before: Json | undefined;
   after: Json | undefined;
 }
 
-type Rule = (changes: Change[], object: ObjectReport) => string[];
+type AccessRule = (changes: AccessChange[], object: ObjectReport) => string[];
 
 /** How a change may let somebody do or reach more than before. It errs towards saying so. */
 export function widenedAccess(object: ObjectReport): string[] {
@@ -39,13 +39,13 @@ const GUARDS = new Map([
   ),
 ]);
 
-const under = (changes: Change[], field: string): Change[] =>
+const under = (changes: AccessChange[], field: string): AccessChange[] =>
   changes.filter(({ path }) => path === field || path.startsWith(`${field}.`) || path.startsWith(`${field}[`));
 const listOf = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : value == null ? [] : [value]);
 const isMasked = (value: Json | undefined): boolean => value === "[secret]" || value === "[unknown]";
 const wordsOf = (value: Json | undefined): string => listOf(value).join(", ");
 
-function grantsOf({ path, before, after }: Change): string[] {
+function grantsOf({ path, before, after }: AccessChange): string[] {
   // No names stands for all of them.
   if (path.endsWith(".resourceNames"))
     return before !== undefined && after === undefined ? [`lifts the limit in ${path}`] : [];
@@ -56,14 +56,14 @@ function grantsOf({ path, before, after }: Change): string[] {
   );
 }
 
-const role: Rule = (changes) => [
+const role: AccessRule = (changes) => [
   ...under(changes, "rules").flatMap(grantsOf),
   ...under(changes, "aggregationRule").flatMap(({ after }) =>
     after === undefined ? [] : "takes in the rules of other roles",
   ),
 ];
 
-const binding: Rule = (changes) => {
+const binding: AccessRule = (changes) => {
   const nameOf = (ref: Json | undefined): string =>
     isRecord(ref) ? `${ref.kind ?? "role"} ${ref.namespace ? `${ref.namespace}/` : ""}${ref.name}` : String(ref);
   const newRole = under(changes, "roleRef").findLast(({ after }) => after !== undefined);
@@ -75,7 +75,7 @@ const binding: Rule = (changes) => {
 };
 
 // Policies add up, so a new one with rules can open what another has closed.
-const networkPolicy: Rule = (changes, { action }) => {
+const networkPolicy: AccessRule = (changes, { action }) => {
   const spec = under(changes, "spec");
   if (action !== "create") return spec.length > 0 ? ["changes which traffic is allowed"] : [];
   const allows = spec.some(
@@ -84,13 +84,13 @@ const networkPolicy: Rule = (changes, { action }) => {
   return allows ? ["allows traffic that other policies may deny"] : [];
 };
 
-const constraints: Rule = (changes) =>
+const constraints: AccessRule = (changes) =>
   changes.some(({ path }) => !path.startsWith("metadata")) ? ["changes what pods may do, or who may run them"] : [];
 
 const POD_STANDARD = 'metadata.labels["pod-security.kubernetes.io/enforce"]';
 const strictness = (level: Json | undefined): number => ["baseline", "restricted"].indexOf(String(level));
 
-const namespace: Rule = (changes) =>
+const namespace: AccessRule = (changes) =>
   under(changes, POD_STANDARD)
     .filter(({ before, after }) => strictness(after) < strictness(isMasked(before) ? "restricted" : before))
     .map(({ before, after }) => {
@@ -98,7 +98,7 @@ const namespace: Rule = (changes) =>
       return `${doubt ? "may no longer enforce" : "no longer enforces"} the ${before} pod standard`;
     });
 
-const RULES = new Map<string, Rule>([
+const RULES = new Map<string, AccessRule>([
   ["Role.rbac.authorization.k8s.io", role],
   ["ClusterRole.rbac.authorization.k8s.io", role],
   ["RoleBinding.rbac.authorization.k8s.io", binding],
@@ -129,7 +129,7 @@ const HOLDER =
 
 const asDoubt = (says: string): string => says.replace(/^is /, "may be ").replace(/^(\w+)s /, "may $1 ");
 
-function loosenedSettings({ path, before, after }: Change): string[] {
+function loosenedSettings({ path, before, after }: AccessChange): string[] {
   // What a removed container had forbidden needs forbidding no longer.
   const removedItem = after === undefined && /[^"]\]$/.test(path);
   const leaves = { set: leavesOf(path, after), unset: removedItem ? [] : leavesOf(path, before) };

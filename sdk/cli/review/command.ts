@@ -2,7 +2,7 @@ import { parseArgs } from "node:util";
 import { writeOutput } from "../output";
 import { EXIT, UsageError } from "../usage";
 import { renderMarkdown } from "./markdown";
-import { buildReview, type Gate, GATES, gatesHit } from "./model";
+import { buildReview, GATES, gatesHit, type Gate } from "./model";
 import { runPreview } from "./preview";
 
 export async function review(args: string[]): Promise<number> {

@@ -1,6 +1,6 @@
 import { structuredPatch } from "diff";
 import { dump } from "js-yaml";
-import type { FieldChange } from "../../../provider/plan/report";
+import type { FieldChange } from "../../../provider/report/resource-report";
 import { parseValue } from "./value";
 
 /** Past this many edits, finding the shortest diff takes long and helps no reader. */

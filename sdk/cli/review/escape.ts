@@ -1,7 +1,6 @@
 // Text from manifests and servers reaches the Markdown only through this file. Inside code, neither GitHub nor GitLab
 // reads markup, HTML, links or mentions.
-
-import { withEscapes } from "../../../provider/manifest/json-text";
+import { withEscapes } from "../../../provider/object/json";
 
 /** Control characters, those that reorder or hide text, and runs of backticks, which could close a span or a fence. */
 const UNSAFE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]|`(?=`)|(?<=`)`/gu;

@@ -1,4 +1,4 @@
-export interface Entry {
+export interface ReportEntry {
   /** One list item, which names the object. */
   line: string;
   /** What goes under it, such as a diff. */
@@ -10,7 +10,7 @@ export interface Entry {
 export interface Section {
   title: string;
   /** The riskiest first. */
-  entries: Entry[];
+  entries: ReportEntry[];
   /** Sections of a higher tier are cut first. Within a tier, details go before lines. */
   tier: number;
   /** How many entries stay in view. The rest are folded. */
@@ -21,14 +21,14 @@ export interface Section {
 const FIRST_FEW = 5;
 
 /** How much of each entry fits in `room` characters. An entry that is not in the map is left out. */
-export function fit(sections: Section[], room: number): Map<Entry, "line" | "whole"> {
-  const shown = new Map<Entry, "line" | "whole">();
-  const take = (entry: Entry, part: "line" | "whole", text: string): void => {
+export function fit(sections: Section[], room: number): Map<ReportEntry, "line" | "whole"> {
+  const shown = new Map<ReportEntry, "line" | "whole">();
+  const take = (entry: ReportEntry, part: "line" | "whole", text: string): void => {
     if (text.length > room) return;
     room -= text.length;
     shown.set(entry, part);
   };
-  const takeLine = (entry: Entry): void => {
+  const takeLine = (entry: ReportEntry): void => {
     if (!shown.has(entry)) take(entry, entry.detail === "" ? "whole" : "line", entry.line);
   };
   const byTier = sections.toSorted((a, b) => a.tier - b.tier);

@@ -1,5 +1,5 @@
 import { code } from "./escape";
-import { type Entry, fit, type Section } from "./fit";
+import { fit, type ReportEntry, type Section } from "./fit";
 import type { Review } from "./model";
 import { sectionsOf } from "./sections";
 
@@ -61,8 +61,11 @@ function verdictLine(review: Review): string {
     .join(" · ");
 }
 
-function renderSection({ title, entries, inView = Infinity }: Section, shown: Map<Entry, "line" | "whole">): string {
-  const total = (some: Entry[]): number => some.reduce((sum, { count }) => sum + count, 0);
+function renderSection(
+  { title, entries, inView = Infinity }: Section,
+  shown: Map<ReportEntry, "line" | "whole">,
+): string {
+  const total = (some: ReportEntry[]): number => some.reduce((sum, { count }) => sum + count, 0);
   const omitted = total(entries.filter((entry) => !shown.has(entry)));
   const bare = total(entries.filter((entry) => shown.get(entry) === "line"));
   const cuts = [omitted && `${omitted} not listed`, bare && `${bare} listed without details`].filter(Boolean);

@@ -1,10 +1,10 @@
-import { fromOutputs, objectsInState } from "../../../provider/lifecycle/state";
-import { parseUrn, pulumiTypeOf } from "../../../provider/lifecycle/stub";
-import { groupKindOf } from "../../../provider/manifest/object";
-import { SECRET } from "../../../provider/manifest/redactor";
-import type { ObjectReport, ResourceReport } from "../../../provider/plan/report";
+import { groupKindOf } from "../../../provider/object/kube-object";
+import type { ObjectReport, ResourceReport } from "../../../provider/report/resource-report";
+import { SECRET } from "../../../provider/secrets/redaction";
+import { fromOutputs, objectsInState } from "../../../provider/state/outputs";
+import { parseUrn, pulumiTypeOf } from "../../../provider/state/stub";
 import { widenedAccess } from "./access";
-import type { Preview, Step } from "./preview";
+import type { EngineStep, Preview } from "./preview";
 import { restartsPods } from "./restarts";
 
 export interface ReviewedObject extends ObjectReport {
@@ -93,7 +93,7 @@ export function buildReview(preview: Preview): Review {
   };
 }
 
-function isChange({ op, urn, oldState, newState }: Step): boolean {
+function isChange({ op, urn, oldState, newState }: EngineStep): boolean {
   const { type, name } = parseUrn(urn);
   const bookkeeping =
     type === pulumiTypeOf("Pruner") || (type.startsWith("pulumi:providers:") && /^default(_|$)/.test(name));
@@ -101,11 +101,11 @@ function isChange({ op, urn, oldState, newState }: Step): boolean {
   return (newState ?? oldState)?.custom === true && !bookkeeping && !NO_CHANGE.includes(op);
 }
 
-const isRetained = (step: Step): boolean => step.op === "delete" && step.oldState?.retainOnDelete === true;
+const isRetained = (step: EngineStep): boolean => step.op === "delete" && step.oldState?.retainOnDelete === true;
 const ownsObjects = (urn: string): boolean => OWNING_TYPES.includes(parseUrn(urn).type);
 
 /** The engine calls no provider for a delete in a preview, so what it takes is read from the resource's state. */
-function deletionsOf(step: Step): Pick<ResourceReport, "urn" | "cluster" | "objects"> {
+function deletionsOf(step: EngineStep): Pick<ResourceReport, "urn" | "cluster" | "objects"> {
   if (step.op !== "delete" || isRetained(step) || !ownsObjects(step.urn)) return { urn: step.urn, objects: [] };
   const verdict = { status: "unverified", reason: "its whole resource goes, which Pulumi does not preview" } as const;
   const objects = objectsInState(step.oldState?.outputs).map((object): ObjectReport => ({

@@ -4,9 +4,9 @@ import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import type { Outputs } from "../../../provider/lifecycle/state";
-import { messageOf } from "../../../provider/manifest/errors";
-import { REPORT_FILE_VARIABLE, type ResourceReport } from "../../../provider/plan/report";
+import { messageOf } from "../../../provider/errors";
+import { REPORT_FILE_VARIABLE, type ResourceReport } from "../../../provider/report/resource-report";
+import type { Outputs } from "../../../provider/state/outputs";
 
 interface ResourceState {
   type: string;
@@ -16,7 +16,7 @@ interface ResourceState {
 }
 
 /** The parts of `pulumi preview --json` that a review reads. */
-export interface Step {
+export interface EngineStep {
   op: string;
   urn: string;
   oldState?: ResourceState;
@@ -34,7 +34,7 @@ export interface Preview {
   succeeded: boolean;
   /** As the user named it. */
   stack?: string;
-  steps: Step[];
+  steps: EngineStep[];
   diagnostics: Diagnostic[];
   reports: ResourceReport[];
 }

@@ -1,5 +1,5 @@
-import { groupedKindOf } from "../../../provider/manifest/legacy-kinds";
-import type { ObjectReport } from "../../../provider/plan/report";
+import { canonicalGroupKind } from "../../../provider/kinds/openshift/legacy-groups";
+import type { ObjectReport } from "../../../provider/report/resource-report";
 
 const TEMPLATE = /^spec(\.template\b|$)/;
 
@@ -21,7 +21,7 @@ const RESTARTING_FIELDS = new Map<string, RegExp | undefined>([
 
 /** Undefined where the question does not arise. */
 export function restartsPods(object: ObjectReport): boolean | undefined {
-  const kind = groupedKindOf(object);
+  const kind = canonicalGroupKind(object);
   if (!RESTARTING_FIELDS.has(kind) || (object.action !== "update" && object.action !== "replace")) return undefined;
   return object.action === "replace" || object.changes.some(({ path }) => RESTARTING_FIELDS.get(kind)?.test(path));
 }

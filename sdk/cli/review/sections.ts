@@ -1,12 +1,12 @@
-import { parseUrn } from "../../../provider/lifecycle/stub";
-import { groupedKindOf } from "../../../provider/manifest/legacy-kinds";
-import { CRD } from "../../../provider/manifest/object";
-import { PROJECT } from "../../../provider/openshift/projects";
-import type { FieldChange } from "../../../provider/plan/report";
+import { canonicalGroupKind } from "../../../provider/kinds/openshift/legacy-groups";
+import { PROJECT } from "../../../provider/kinds/openshift/projects";
+import { CRD } from "../../../provider/object/kube-object";
+import type { FieldChange } from "../../../provider/report/resource-report";
+import { parseUrn } from "../../../provider/state/stub";
 import { gravityOf } from "./access";
 import { diffLines } from "./diff";
 import { code, fenced, prose } from "./escape";
-import type { Entry, Section } from "./fit";
+import type { ReportEntry, Section } from "./fit";
 import { hasDrift, type Message, type OtherChange, type Review, type ReviewedObject } from "./model";
 
 /** What goes with an object when it is deleted or replaced. */
@@ -30,7 +30,7 @@ const GROUP_SIZE = 50;
 export function sectionsOf(review: Review, whole: boolean): Section[] {
   const writer = new EntryWriter(review.clusters.length > 1, whole);
   const placed = (place: Place): ReviewedObject[] => review.objects.filter((object) => placeOf(object) === place);
-  const entries = (place: Place): Entry[] =>
+  const entries = (place: Place): ReportEntry[] =>
     placed(place)
       .sort((a, b) => concernOf(b) - concernOf(a))
       .map((object) => writer.object(object));
@@ -70,7 +70,7 @@ function placeOf(object: ReviewedObject): Place {
 
 function lossOf(object: ReviewedObject): string | undefined {
   if (object.action !== "delete" && object.action !== "replace") return undefined;
-  return LOSSES.get(groupedKindOf(object)) ?? (object.holdsData ? "its data is lost" : undefined);
+  return LOSSES.get(canonicalGroupKind(object)) ?? (object.holdsData ? "its data is lost" : undefined);
 }
 
 const concernOf = (object: ReviewedObject): number =>
@@ -88,12 +88,12 @@ function resourceName(urn: string | undefined): string {
   return urn === undefined || type === "pulumi:pulumi:Stack" ? "Pulumi" : `Resource ${code(name)}`;
 }
 
-function otherEntry({ urn, type, action }: OtherChange): Entry {
+function otherEntry({ urn, type, action }: OtherChange): ReportEntry {
   const what = action === "retain" ? "leaves the stack, and is not deleted" : prose(action);
   return { line: item([`${code(type)} ${code(parseUrn(urn).name)}`, what]), detail: "", count: 1 };
 }
 
-function noteEntry({ urn, text }: Message): Entry {
+function noteEntry({ urn, text }: Message): ReportEntry {
   return { line: item([`${resourceName(urn)}: ${prose(text)}`]), detail: "", count: 1 };
 }
 
@@ -122,7 +122,7 @@ class EntryWriter {
     private readonly whole: boolean,
   ) {}
 
-  object(object: ReviewedObject): Entry {
+  object(object: ReviewedObject): ReportEntry {
     const rejected = object.verdict.status === "rejected";
     return {
       line: item([this.name(object), ...(rejected ? [] : factsOf(object, this.whole))]),
@@ -132,7 +132,7 @@ class EntryWriter {
   }
 
   /** An upgrade often makes the same change, such as a version label, to dozens of objects. It is shown once. */
-  updates(objects: ReviewedObject[]): Entry[] {
+  updates(objects: ReviewedObject[]): ReportEntry[] {
     const groups = new Map<string, ReviewedObject[]>();
     for (const object of objects.toSorted((a, b) => Number(!a.restartsPods) - Number(!b.restartsPods))) {
       const key = JSON.stringify([factsOf(object, this.whole), object.changes, object.notes, object.warnings]);
@@ -145,13 +145,13 @@ class EntryWriter {
     );
   }
 
-  access(object: ReviewedObject): Entry {
+  access(object: ReviewedObject): ReportEntry {
     const reasons = some(object.widensAccess.map(prose), this.whole ? Infinity : 2, "; ");
     return { line: item([this.name(object), reasons]), detail: "", count: 1 };
   }
 
   /** An unreachable cluster fails every resource in the same words. */
-  errors(errors: Message[]): Entry[] {
+  errors(errors: Message[]): ReportEntry[] {
     const byText = new Map<string, string[]>();
     for (const { urn, text } of errors) (byText.get(text) ?? byText.set(text, []).get(text)!).push(resourceName(urn));
     return [...byText].map(([text, names]) => ({
@@ -161,7 +161,7 @@ class EntryWriter {
     }));
   }
 
-  private group(objects: ReviewedObject[]): Entry {
+  private group(objects: ReviewedObject[]): ReportEntry {
     const first = objects[0]!;
     if (objects.length === 1) return this.object(first);
     const names = objects.map((object) => this.name(object));

@@ -1,4 +1,4 @@
-import type { Json } from "../../../provider/manifest/object";
+import type { Json } from "../../../provider/object/kube-object";
 
 /** Reads one side of a `FieldChange`. `[secret]` and `[unknown]` become strings; text that is not JSON stays text. */
 export function parseValue(text: string | undefined): Json | undefined {

@@ -1,6 +1,6 @@
-import type { Client } from "../../../provider/client/client";
-import { isPathNotFound } from "../../../provider/client/errors";
-import { KubeError, messageOf } from "../../../provider/manifest/errors";
+import { isPathNotFound } from "../../../provider/cluster/client/api-errors";
+import type { Client } from "../../../provider/cluster/client/client";
+import { KubeError, messageOf } from "../../../provider/errors";
 import {
   CRD,
   groupKindOf,
@@ -8,8 +8,8 @@ import {
   type Json,
   type JsonObject,
   type KubeObject,
-} from "../../../provider/manifest/object";
-import { recordsAt, valueAt } from "../../../provider/manifest/path";
+} from "../../../provider/object/kube-object";
+import { recordsAt, valueAt } from "../../../provider/object/path";
 
 /** The schemas to write types for. They come from a server or a file, so nothing about their shape is trusted. */
 export interface Catalog {

@@ -1,12 +1,12 @@
 import { parseArgs } from "node:util";
-import { connect } from "../../../provider/client/client";
-import { checkClusterOptions } from "../../../provider/client/options";
-import { serverVersion } from "../../../provider/client/version";
-import { KubeError } from "../../../provider/manifest/errors";
-import { loadManifests } from "../../../provider/source/manifests";
+import { connect } from "../../../provider/cluster/client/client";
+import { checkClusterOptions } from "../../../provider/cluster/client/cluster-options";
+import { serverVersion } from "../../../provider/cluster/identity";
+import { KubeError } from "../../../provider/errors";
+import { loadManifests } from "../../../provider/sources/manifests/manifests-source";
 import { writeOutput } from "../output";
 import { EXIT, UsageError } from "../usage";
-import { type Catalog, catalogOfCluster, catalogOfCrds } from "./catalog";
+import { catalogOfCluster, catalogOfCrds, type Catalog } from "./catalog";
 import { emitTypes } from "./emit";
 
 export async function types(args: string[]): Promise<number> {
@@ -32,17 +32,17 @@ export async function types(args: string[]): Promise<number> {
   return EXIT.ok;
 }
 
-interface Source {
+interface CatalogSource {
   catalog: Catalog;
   origin: string;
 }
 
-async function readCrds(files: string[]): Promise<Source> {
+async function readCrds(files: string[]): Promise<CatalogSource> {
   const declared = await loadManifests({ files }, []);
   return { catalog: catalogOfCrds(declared.map(({ object }) => object)), origin: "CRD files" };
 }
 
-export async function readCluster(options: { kubeconfig?: string; context?: string }): Promise<Source> {
+export async function readCluster(options: { kubeconfig?: string; context?: string }): Promise<CatalogSource> {
   const client = await connect(checkClusterOptions(options), { readOnly: true });
   const catalog = await catalogOfCluster(client, (text) => process.stderr.write(`warning: ${text}\n`));
   return { catalog, origin: `the OpenAPI of Kubernetes ${(await serverVersion(client)).gitVersion}` };

@@ -1,8 +1,8 @@
-import { KubeError } from "../../../provider/manifest/errors";
-import { withEscapes } from "../../../provider/manifest/json-text";
-import { isRecord, type Json, type JsonObject } from "../../../provider/manifest/object";
-import { recordsAt } from "../../../provider/manifest/path";
-import { type Catalog, entriesOf } from "./catalog";
+import { KubeError } from "../../../provider/errors";
+import { withEscapes } from "../../../provider/object/json";
+import { isRecord, type Json, type JsonObject } from "../../../provider/object/kube-object";
+import { recordsAt } from "../../../provider/object/path";
+import { entriesOf, type Catalog } from "./catalog";
 
 const MAX_DEPTH = 100;
 const OBJECT_META = "io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta";

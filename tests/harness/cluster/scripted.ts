@@ -1,7 +1,7 @@
 // Scripted HTTP servers, for replies and faults that a real API server cannot be made to give.
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import { connect } from "../../../provider/client/client";
-import type { ClusterOptions } from "../../../provider/client/options";
+import { connect } from "../../../provider/cluster/client/client";
+import type { ClusterOptions } from "../../../provider/cluster/client/cluster-options";
 import { listen } from "../loopback";
 
 export type Script = (req: IncomingMessage, res: ServerResponse, count: number) => unknown;

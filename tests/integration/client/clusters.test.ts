@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { connect } from "../../../provider/client/client";
-import { isWebhookUnreachable } from "../../../provider/client/errors";
-import { identify, sameCluster } from "../../../provider/client/identity";
-import { serverVersion } from "../../../provider/client/version";
-import { discoveryOf } from "../../../provider/discovery/discovery";
-import { ApiUnavailableError } from "../../../provider/discovery/errors";
+import { isWebhookUnreachable } from "../../../provider/cluster/client/api-errors";
+import { connect } from "../../../provider/cluster/client/client";
+import { discoveryOf } from "../../../provider/cluster/discovery/discovery";
+import { ApiUnavailableError } from "../../../provider/cluster/discovery/lookup-errors";
+import { identify, sameCluster, serverVersion } from "../../../provider/cluster/identity";
 import { type ControlPlane, eventually, type Proxy, sharedCluster, startControlPlane, startProxy } from "../../harness";
 import { times } from "../../harness/cluster/scripted";
 

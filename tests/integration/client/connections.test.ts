@@ -4,7 +4,6 @@ import { createServer } from "node:http";
 import { connect as dial, createServer as createTcpServer } from "node:net";
 import { join } from "node:path";
 import { pipeline } from "node:stream";
-import { connect } from "../../../provider/client/client";
 import {
   ConnectionError,
   isNotFound,
@@ -13,8 +12,9 @@ import {
   isSchemaRejection,
   isTransient,
   isWebhookUnreachable,
-} from "../../../provider/client/errors";
-import type { ClusterOptions } from "../../../provider/client/options";
+} from "../../../provider/cluster/client/api-errors";
+import { connect } from "../../../provider/cluster/client/client";
+import type { ClusterOptions } from "../../../provider/cluster/client/cluster-options";
 import {
   checkout,
   type ControlPlane,

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { connect, type Request } from "../../../provider/client/client";
+import { connect } from "../../../provider/cluster/client/client";
+import type { ApiRequest } from "../../../provider/cluster/client/request";
 import { scratchDir } from "../../harness/environment";
 import { kubeconfigOf, reply, scopedEnvironment, scriptedServers, times } from "../../harness/cluster/scripted";
 
-const get: Request = { method: "GET", path: "/x" };
+const get: ApiRequest = { method: "GET", path: "/x" };
 const apiVersion = "client.authentication.k8s.io/v1";
 
 describe("credentials", () => {

@@ -1,15 +1,14 @@
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
-import type { Request } from "../../../provider/client/client";
-import { ApiError, ConnectionError, isNotFound, isPathNotFound } from "../../../provider/client/errors";
-import { identify } from "../../../provider/client/identity";
-import { serverVersion } from "../../../provider/client/version";
+import { ApiError, ConnectionError, isNotFound, isPathNotFound } from "../../../provider/cluster/client/api-errors";
+import type { ApiRequest } from "../../../provider/cluster/client/request";
+import { identify, serverVersion } from "../../../provider/cluster/identity";
 import { reply, type Script, scriptedServers, status, times } from "../../harness/cluster/scripted";
 
-const get: Request = { method: "GET", path: "/x" };
-const post: Request = { method: "POST", path: "/x", body: {} };
-const apply: Request = { method: "PATCH", path: "/x", body: {}, contentType: "application/apply-patch+yaml" };
-const jsonPatch: Request = { ...apply, contentType: "application/json-patch+json" };
+const get: ApiRequest = { method: "GET", path: "/x" };
+const post: ApiRequest = { method: "POST", path: "/x", body: {} };
+const apply: ApiRequest = { method: "PATCH", path: "/x", body: {}, contentType: "application/apply-patch+yaml" };
+const jsonPatch: ApiRequest = { ...apply, contentType: "application/json-patch+json" };
 const dryRun = { dryRun: "All" };
 
 const ok: Script = (_req, res) => reply(res, 200, { ok: true });
@@ -29,7 +28,7 @@ const first =
 describe("the client under faults", () => {
   const serve = scriptedServers();
 
-  const cases: [string, Request, Script, boolean][] = [
+  const cases: [string, ApiRequest, Script, boolean][] = [
     ["a GET after a reset", get, reset, true],
     ["a GET whose reply is cut short", get, cutShort, true],
     ["an apply after a reset", apply, reset, true],
@@ -194,7 +193,7 @@ describe("the client under faults", () => {
 
   it("sends nothing that could be stored when it is read-only", async () => {
     const { client, requests } = await serve(ok, {}, true);
-    const remove: Request = { method: "DELETE", path: "/x", query: dryRun };
+    const remove: ApiRequest = { method: "DELETE", path: "/x", query: dryRun };
     const processed = "/apis/template.openshift.io/v1/namespaces/n/processedtemplates";
     const writes = [
       post,

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { connect } from "../../../provider/client/client";
-import { inClusterProfile } from "../../../provider/client/kubeconfig";
-import { checkClusterOptions, holdsCredentials } from "../../../provider/client/options";
-import { proxyFor } from "../../../provider/client/proxy";
-import { resolveSettings } from "../../../provider/client/settings";
-import { KubeError } from "../../../provider/manifest/errors";
+import { connect } from "../../../provider/cluster/client/client";
+import { checkClusterOptions, holdsCredentials } from "../../../provider/cluster/client/cluster-options";
+import { inClusterProfile } from "../../../provider/cluster/client/kubeconfig";
+import { proxyFor } from "../../../provider/cluster/client/proxy";
+import { resolveSettings } from "../../../provider/cluster/client/settings";
+import { KubeError } from "../../../provider/errors";
 import { scratchDir } from "../../harness/environment";
 import { kubeconfigOf, scopedEnvironment } from "../../harness/cluster/scripted";
 

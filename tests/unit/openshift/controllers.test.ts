@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { holdsData, inStages } from "../../../provider/apply/kinds";
-import { groupedApiVersion, legacyGroupOf } from "../../../provider/manifest/legacy-kinds";
-import { formatPath } from "../../../provider/manifest/path";
-import { accommodateControllers } from "../../../provider/openshift/controllers";
+import { accommodateControllers } from "../../../provider/kinds/openshift/controllers";
+import { groupedApiVersion, legacyGroupOf } from "../../../provider/kinds/openshift/legacy-groups";
+import { asProject, isProject } from "../../../provider/kinds/openshift/projects";
+import { holdsData, inStages } from "../../../provider/kinds/traits";
+import { formatPath } from "../../../provider/object/path";
 import { ignoresDryRun } from "../../../provider/openshift/dry-run";
-import { asProject, isProject } from "../../../provider/openshift/projects";
 
 function frozen(value: any) {
   if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(frozen);

@@ -2,12 +2,12 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { formatPath, withValue } from "../../../provider/manifest/path";
-import { generateValue } from "../../../provider/openshift/generate";
-import { parseParameterFile } from "../../../provider/openshift/parameter-file";
-import { processTemplate } from "../../../provider/openshift/process";
-import { checkTemplate } from "../../../provider/openshift/template";
-import { loadTemplate, renderTemplate, resolveParameters } from "../../../provider/source/template";
+import { formatPath, withValue } from "../../../provider/object/path";
+import { generateValue } from "../../../provider/sources/template/expression";
+import { parseParameterFile } from "../../../provider/sources/template/parameters";
+import { processTemplate } from "../../../provider/sources/template/process-locally";
+import { loadTemplate, renderTemplate, resolveParameters } from "../../../provider/sources/template/render";
+import { checkTemplate } from "../../../provider/sources/template/template";
 import { scratchDir } from "../../harness/environment";
 
 const offline = { client: undefined, namespace: "shop" };

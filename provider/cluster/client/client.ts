@@ -1,0 +1,91 @@
+import { setMaxListeners } from "node:events";
+import type { DetailedPeerCertificate } from "node:tls";
+import { KubeError } from "../../errors";
+import type { KubeObject } from "../../object/kube-object";
+import type { ClusterOptions } from "./cluster-options";
+import { storesNothing, type ApiRequest, type WatchEvent } from "./request";
+import { Session, type Reply } from "./session";
+import { resolveSettings, type ClientSettings } from "./settings";
+
+/** Raw JSON to and from one cluster, as one user. Requests reject with ApiError or ConnectionError. */
+export interface Client {
+  server: string;
+  defaultNamespace: string;
+  readOnly: boolean;
+  send<T = KubeObject>(request: ApiRequest): Promise<T>;
+  text(request: ApiRequest): Promise<string>;
+  /** Like `send`, with the reply's headers. */
+  exchange<T = KubeObject>(request: ApiRequest): Promise<Reply<T>>;
+  /** One connection, not retried and outside the concurrency bound. It ends when the server ends it. */
+  watch(request: ApiRequest): AsyncIterable<WatchEvent>;
+  /** The server's TLS certificate, once a request has been made. */
+  certificate(): DetailedPeerCertificate | undefined;
+}
+
+export interface ConnectMode {
+  /** Refuse every request that could store something. */
+  readOnly: boolean;
+  /** Tells apart the runs of a long-lived process, so that one does not trust what another learnt of the cluster. */
+  run?: string;
+}
+
+const clients = new Map<string, { reader: Client; writer: Client }>();
+
+/** The client for these options, as the environment and the files they name stand now. Makes no request. */
+export async function connect(options: ClusterOptions | undefined, mode: ConnectMode): Promise<Client> {
+  const settings = resolveSettings(options);
+  // Any variable may decide whom a plugin logs in as: AWS_PROFILE does.
+  const key = JSON.stringify([settings, mode.run, settings.exec && [process.cwd(), process.env]]);
+  let pair = clients.get(key);
+  if (!pair) {
+    const session = new Session(settings);
+    pair = { reader: clientOf(session, settings, true), writer: clientOf(session, settings, false) };
+    clients.set(key, pair);
+  }
+  return mode.readOnly ? pair.reader : pair.writer;
+}
+
+function clientOf(session: Session, { server, namespace }: ClientSettings, readOnly: boolean): Client {
+  const permitted = (request: ApiRequest): ApiRequest => {
+    if (!/^\/[!-~]*$/.test(request.path) || (request.method !== "GET" && /[?#]/.test(request.path))) {
+      throw new KubeError(`${JSON.stringify(request.path)} is not an escaped API path.`);
+    }
+    // One signal may cancel any number of requests.
+    if (request.signal) setMaxListeners(0, request.signal);
+    if (!readOnly || storesNothing(request)) return request;
+    throw new KubeError(`Refused to ${request.method} ${request.path}: this connection is read-only.`);
+  };
+  const exchange = async <T>(request: ApiRequest): Promise<Reply<T>> =>
+    session.exchange<T>(permitted(request), JSON.parse);
+  return {
+    server,
+    defaultNamespace: namespace,
+    readOnly,
+    exchange,
+    send: async <T>(request: ApiRequest) => (await exchange<T>(request)).body,
+    text: async (request) => (await session.exchange(permitted({ accept: "*/*", ...request }), String)).body,
+    watch: (request) => session.watch(permitted(request)),
+    certificate: () => session.certificate,
+  };
+}
+
+/** One value for each client, made at first use. */
+export function perClient<T>(make: (client: Client) => T): (client: Client) => T {
+  const values = new WeakMap<Client, T>();
+  return (client) => {
+    if (!values.has(client)) values.set(client, make(client));
+    return values.get(client) as T;
+  };
+}
+
+/** Asks each client once. A failure is not remembered. */
+export function oncePerClient<T>(ask: (client: Client) => Promise<T>): (client: Client) => Promise<T> {
+  const memoryOf = perClient((): { answer?: Promise<T> } => ({}));
+  return (client) => {
+    const memory = memoryOf(client);
+    return (memory.answer ??= ask(client).catch((error: unknown) => {
+      memory.answer = undefined;
+      throw error;
+    }));
+  };
+}

@@ -1,0 +1,157 @@
+// The one way in which a manifest reaches a server, as a dry-run or for real.
+import { KubeError } from "../errors";
+import { isProject, refuseProjectMetadata, requestProject } from "../kinds/openshift/projects";
+import { appliedFields, fieldSetOf, veiled } from "../object/field-set";
+import type { Json, KubeObject } from "../object/kube-object";
+import { mergeApplied } from "../object/local-apply";
+import { FIELD_MANAGER, FIELDS_ANNOTATION, marksOf } from "../object/marks";
+import { withValue, type ExactPath } from "../object/path";
+import { ignoresDryRun } from "../openshift/dry-run";
+import type { Address } from "../state/inventory";
+import { ApiError, isNotFound } from "./client/api-errors";
+import type { Client } from "./client/client";
+import { resourcePath, type ApiResource } from "./discovery/api-resource";
+import { serverVersion } from "./identity";
+import { readLive } from "./read";
+
+/** Kubernetes 1.16 was the first to have both server-side apply and dry-run switched on. */
+const FIRST_MINOR_WITH_APPLY = 16;
+/** No object has this resourceVersion, and a creation ignores it: such an apply can only create. */
+const CREATE_ONLY = "1";
+
+export interface Write {
+  client: Client;
+  resource: ApiResource;
+  object: KubeObject;
+  /** The object to change. Without it the write is a creation, and fails if the name is taken. */
+  target?: { uid?: string; resourceVersion?: string };
+  force?: boolean;
+  /** Fields that nobody declares and that stand in the way, which apply cannot remove. */
+  clear?: ExactPath[];
+  dryRun?: boolean;
+  onWarning?: (text: string) => void;
+}
+
+/** The server might take a dry-run for the real thing, so none was sent. */
+export class NoDryRunError extends KubeError {}
+
+/** Somebody changed the object after it was planned. */
+export class StalePlanError extends KubeError {
+  constructor(how: "changed" | "deleted" = "changed") {
+    super(`it keeps being ${how} by somebody else`);
+  }
+}
+
+/** The JSON patch that makes `wanted` of `live`, and of no other version of it. */
+export async function pinnedPatch(live: KubeObject, wanted: KubeObject): Promise<Json> {
+  const { compare } = (await import("fast-json-patch")).default;
+  const pin = { op: "replace", path: "/metadata/resourceVersion", value: live.metadata.resourceVersion };
+  return [pin, ...compare(live, wanted)] as Json;
+}
+
+/**
+ * The server runs a JSON patch before it compares versions. So one that was made for an older version, whose paths may
+ * be gone, is answered with 422 and not with 409.
+ */
+export function orStale(client: Client, address: Address, basis: KubeObject): (error: unknown) => Promise<never> {
+  return async (error) => {
+    if (!(error instanceof ApiError && [400, 422].includes(error.code))) throw error;
+    const moved = (await readLive(client, address))?.metadata.resourceVersion !== basis.metadata.resourceVersion;
+    throw moved ? new StalePlanError() : error;
+  };
+}
+
+export async function write(request: Write): Promise<KubeObject> {
+  const { client, resource, object, target, dryRun } = request;
+  if (!target && isProject(resource)) {
+    refuseProjectMetadata(object);
+    if (dryRun) throw new NoDryRunError("a dry-run of a ProjectRequest would really create the project");
+    return requestProject(client, object);
+  }
+  if (dryRun && ignoresDryRun(resource)) throw new NoDryRunError(`the server may ignore a dry-run of ${resource.kind}`);
+  if (resource.verbs.includes("patch") && (await serverApplies(client))) {
+    try {
+      return await applyOnServer(request);
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === 415)) throw error;
+    }
+  }
+  if (dryRun) throw new NoDryRunError(`the server has no server-side apply for ${resource.kind}`);
+  // A Project would refuse the annotation.
+  if (isProject(resource)) return patchLocally(request);
+  const holdsSecrets = object.kind === "Secret" || marksOf(object)?.secrets !== undefined;
+  const fields = JSON.stringify(holdsSecrets ? veiled(fieldSetOf(object)) : fieldSetOf(object));
+  const recorded = { ...request, object: withValue(object, ["metadata", "annotations", FIELDS_ANNOTATION], fields) };
+  return target ? patchLocally(recorded) : post(recorded);
+}
+
+export async function requireDryRun(client: Client, resource: ApiResource): Promise<void> {
+  if (ignoresDryRun(resource) || !(await serverApplies(client))) {
+    throw new NoDryRunError(`the server may ignore a dry-run of ${resource.kind}`);
+  }
+}
+
+export async function serverApplies(client: Client): Promise<boolean> {
+  const { major, minor } = await serverVersion(client);
+  return major > 1 || minor >= FIRST_MINOR_WITH_APPLY;
+}
+
+export function post(request: Write): Promise<KubeObject> {
+  const path = resourcePath(request.resource, { namespace: request.object.metadata.namespace });
+  return request.client.send({ method: "POST", path, body: request.object, ...settings(request) });
+}
+
+async function applyOnServer(request: Write): Promise<KubeObject> {
+  const { client, resource, object, force } = request;
+  let target = request.target ?? { resourceVersion: CREATE_ONLY };
+  if (request.clear?.length) {
+    const cleared = await patchLocally(request);
+    if (request.dryRun) return cleared;
+    target = { uid: cleared.metadata.uid };
+  }
+  try {
+    return await client.send({
+      method: "PATCH",
+      path: resourcePath(resource, object.metadata),
+      contentType: "application/apply-patch+yaml",
+      body: { ...object, metadata: { ...object.metadata, ...target } },
+      ...settings(request, force ? { force: "true" } : {}),
+    });
+  } catch (error) {
+    // Some aggregated APIs look for the old object before they apply.
+    const missing = isNotFound(error) && (error as ApiError).status?.details?.kind !== "namespaces";
+    if (missing && !request.target) return post(request);
+    throw error;
+  }
+}
+
+/** A three-way merge, sent so that it fails if the object changes meanwhile. */
+async function patchLocally(request: Write): Promise<KubeObject> {
+  const { client, resource, object, target, clear = [] } = request;
+  const address = { resource, namespace: object.metadata.namespace, name: object.metadata.name ?? "" };
+  const live = await readLive(client, address);
+  const { uid, resourceVersion } = live?.metadata ?? {};
+  if (!live || uid !== target?.uid || resourceVersion !== (target?.resourceVersion ?? resourceVersion)) {
+    throw new StalePlanError();
+  }
+  const cleared = clear.reduceRight((rest, path) => withValue(rest, path, undefined), live);
+  const merged = mergeApplied(cleared, object, appliedFields(live), marksOf(live)?.digest === marksOf(object)?.digest);
+  const path = resourcePath(resource, address);
+  if (!resource.verbs.includes("patch"))
+    return client.send({ method: "PUT", path, body: merged, ...settings(request) });
+  const body = await pinnedPatch(live, merged);
+  const contentType = "application/json-patch+json";
+  return client
+    .send<KubeObject>({ method: "PATCH", path, contentType, body, retry: true, ...settings(request) })
+    .catch(orStale(client, address, live));
+}
+
+function settings(
+  { dryRun, onWarning }: Write,
+  query: Record<string, string> = {},
+): { query: Record<string, string | undefined>; onWarning: Write["onWarning"] } {
+  return {
+    query: { fieldManager: FIELD_MANAGER, fieldValidation: "Strict", dryRun: dryRun ? "All" : undefined, ...query },
+    onWarning,
+  };
+}

@@ -1,0 +1,56 @@
+// Deletes one object, by UID, and waits until it is gone.
+import { isNotFound } from "../cluster/client/api-errors";
+import type { Client } from "../cluster/client/client";
+import { resourcePath } from "../cluster/discovery/api-resource";
+import { requireDryRun } from "../cluster/write";
+import type { KubeObject } from "../object/kube-object";
+import { parseDuration, type Duration } from "../options/duration";
+import type { Address } from "../state/inventory";
+import { waitForDeletion } from "../wait/disappearance";
+
+export const DEFAULT_DELETE_TIMEOUT = "10m";
+
+export interface DeletionOptions {
+  /** What becomes of dependents, such as a Deployment's pods. The default is `"Background"`. */
+  propagation?: "Background" | "Foreground" | "Orphan";
+  /** How long pods get to stop. The default is the object's own. */
+  gracePeriodSeconds?: number;
+  /** How long to wait until the object is gone, such as `"2m"`. The default is ten minutes; 0 does not wait. */
+  timeout?: Duration;
+}
+
+export interface Deletion extends Address {
+  client: Client;
+  uid: string;
+  /** If given, the delete fails with 409 once the object has changed. */
+  resourceVersion?: string;
+  options?: DeletionOptions;
+  dryRun?: boolean;
+  onProgress?: (text: string) => void;
+}
+
+export async function deleteObject(deletion: Deletion): Promise<void> {
+  const { client, resource, namespace, name, uid, resourceVersion, options = {}, onProgress } = deletion;
+  const { propagation: propagationPolicy = "Background", gracePeriodSeconds } = options;
+  const dryRun = deletion.dryRun ? ["All"] : undefined;
+  if (dryRun) await requireDryRun(client, resource);
+  let answer: KubeObject;
+  try {
+    answer = await client.send({
+      method: "DELETE",
+      path: resourcePath(resource, deletion),
+      query: { dryRun: dryRun?.[0] },
+      body: { propagationPolicy, gracePeriodSeconds, dryRun, preconditions: { uid, resourceVersion } },
+    });
+  } catch (error) {
+    if (isNotFound(error)) return;
+    throw error;
+  }
+  const timeoutMs = parseDuration(options.timeout ?? DEFAULT_DELETE_TIMEOUT);
+  const last = answer.kind === "Status" ? undefined : answer;
+  // A Status that names the UID comes from the store itself, and says that the object is gone. So does the object
+  // without a deletion time.
+  const gone = last ? !last.metadata.deletionTimestamp : (answer.details as { uid?: string } | undefined)?.uid === uid;
+  if (!gone && !dryRun && timeoutMs > 0)
+    await waitForDeletion({ client, resource, namespace, name, uid, last, timeoutMs, onProgress });
+}

@@ -1,0 +1,82 @@
+// What we write on live objects. These are users' data: a change here needs a migration.
+import type { KubeObject } from "./kube-object";
+import type { Path } from "./path";
+
+export const MARK_PREFIX = "pulumi-kube-dynamic/";
+/** On every object that we own, so that lists and watches can leave out all others. */
+export const MANAGED_LABEL = "pulumi-kube-dynamic/managed";
+export const MARKS_ANNOTATION = "pulumi-kube-dynamic/marks";
+/** Stands in for `managedFields` where the server cannot apply. */
+export const FIELDS_ANNOTATION = "pulumi-kube-dynamic/fields";
+/** kubectl's copy of a whole manifest, secrets included. */
+export const LAST_APPLIED_ANNOTATION = "kubectl.kubernetes.io/last-applied-configuration";
+/** Each Patch marks its target under this and an id of its own. */
+export const PATCH_ANNOTATION = "pulumi-kube-dynamic/patch-";
+export const FIELD_MANAGER = "pulumi-kube-dynamic";
+
+export interface Owner {
+  /** `organization/project/stack` */
+  stack: string;
+  /** The end of the URN: `type::name`, after the types of any parents. */
+  resource: string;
+}
+
+export interface Marks extends Owner {
+  /** Made anew by each `create`. A delete needs it, so the old half of a replacement cannot remove the new. */
+  token: string;
+  /** Of the manifest last applied, without its secret values. */
+  digest: string;
+  /** It is not deleted with its resource. */
+  kept?: true;
+  /** Where secret values stand, so that they stay hidden after the program drops them. */
+  secrets?: Path[];
+}
+
+export interface PatchMark extends Marks {
+  /** The resourceVersion that the patch was sent for. It tells whether a write without an answer has happened. */
+  basis?: string;
+  /** The old values that a predecessor has handed over, encrypted. */
+  inherited?: string;
+}
+
+export function withMarks(object: KubeObject, marks: Marks): KubeObject {
+  const { labels, annotations } = object.metadata;
+  return {
+    ...object,
+    metadata: {
+      ...object.metadata,
+      labels: { ...labels, [MANAGED_LABEL]: "true" },
+      annotations: { ...annotations, [MARKS_ANNOTATION]: JSON.stringify(marks) },
+    },
+  };
+}
+
+export function marksOf(object: KubeObject): Marks | undefined {
+  return parseMarks(object.metadata.annotations?.[MARKS_ANNOTATION]);
+}
+
+/** By their ids. */
+export function patchMarksOf(object: KubeObject): Map<string, PatchMark> {
+  const entries = Object.entries(object.metadata.annotations ?? {}).flatMap(([key, text]) => {
+    const mark = key.startsWith(PATCH_ANNOTATION) ? parseMarks(text) : undefined;
+    return mark ? [[key.slice(PATCH_ANNOTATION.length), mark] as const] : [];
+  });
+  return new Map(entries);
+}
+
+function parseMarks(text: string | undefined): Marks | undefined {
+  if (text === undefined) return undefined;
+  try {
+    const marks = JSON.parse(text) as Marks;
+    return [marks.stack, marks.resource, marks.token].every((part) => typeof part === "string") ? marks : undefined;
+  } catch {
+    // Anybody may edit an annotation. Damaged marks count as none.
+    return undefined;
+  }
+}
+
+/** `Resource "web"`, for messages. */
+export function describeResource(owner: Owner): string {
+  const [types = "", ...name] = owner.resource.split("::");
+  return `${types.split(/[:$]/).at(-1)} ${JSON.stringify(name.join("::"))}`;
+}

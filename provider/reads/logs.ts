@@ -1,0 +1,62 @@
+import { ApiError } from "../cluster/client/api-errors";
+import type { Client } from "../cluster/client/client";
+import { resourcePath } from "../cluster/discovery/api-resource";
+import { KubeError } from "../errors";
+import { podSelectorOf } from "../kinds/readiness/pods";
+import { groupKindOf, type KubeObject } from "../object/kube-object";
+import { recordsAt, withValue } from "../object/path";
+import { resolveKind, type Query } from "../read/objects";
+import { NotYetError, readNow } from "./get-and-list";
+
+const DEFAULT_CONTAINER = "kubectl.kubernetes.io/default-container";
+
+export interface LogRequest {
+  target: Query;
+  container?: string;
+  allContainers?: boolean;
+  tailLines?: number;
+  sinceSeconds?: number;
+  previous?: boolean;
+}
+
+/** A kind that has a log is read directly. For any other, its newest pod is. */
+export async function readLogs(client: Client, request: LogRequest): Promise<string> {
+  if (request.allContainers && request.container) throw new KubeError("give container or allContainers, not both");
+  const source = newest(await readNow(client, request.target));
+  const resource = await resolveKind(client, source);
+  const { namespace } = source.metadata;
+  if (!resource.subresources.includes("log")) {
+    // A Service selects pods without having a template for them.
+    const labelSelector = podSelectorOf(withValue(source, ["spec", "template"], {}));
+    if (!labelSelector) throw new KubeError(`it has no log, and no spec.selector by which to find its pods`);
+    return readLogs(client, { ...request, target: { apiVersion: "v1", kind: "Pod", namespace, labelSelector } });
+  }
+  const path = resourcePath(resource, { ...source.metadata, subresource: "log" });
+  const { tailLines, sinceSeconds, previous } = request;
+  const limits = Object.entries({ tailLines, sinceSeconds, previous }).map(([key, it]) => [key, it?.toString()]);
+  const logs = containersOf(source, request).map((container) =>
+    client.text({ method: "GET", path, query: { ...Object.fromEntries(limits), container } }),
+  );
+  try {
+    return (await Promise.all(logs)).reduce((all, log) => (/[^\n]$/.test(all) ? `${all}\n` : all) + log, "");
+  } catch (error) {
+    const early =
+      error instanceof ApiError && /waiting to start|does not have a host|not available/.test(error.message);
+    throw early ? new NotYetError(error.message) : error;
+  }
+}
+
+/** One that is being deleted comes last. */
+function newest(objects: KubeObject[]): KubeObject {
+  const rank = ({ metadata }: KubeObject): string => `${+!metadata.deletionTimestamp}${metadata.creationTimestamp}`;
+  const [first] = objects.toSorted((a, b) => rank(b).localeCompare(rank(a)));
+  if (!first) throw new NotYetError("no pod matches");
+  return first;
+}
+
+function containersOf(source: KubeObject, { container, allContainers }: LogRequest): (string | undefined)[] {
+  if (container || groupKindOf(source) !== "Pod") return [container];
+  const names = (list: string): string[] => recordsAt(source, `spec.${list}`).map(({ name }) => String(name));
+  if (allContainers) return [...names("initContainers"), ...names("containers")];
+  return [source.metadata.annotations?.[DEFAULT_CONTAINER] ?? names("containers")[0]];
+}

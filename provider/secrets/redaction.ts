@@ -1,0 +1,54 @@
+import { withEscapes } from "../object/json";
+
+export const SECRET = "[secret]";
+
+/** Shorter values are hidden only where they stand alone, or every message would be full of holes. */
+const SHORT = 4;
+/** A value this long does not turn up by chance, as "admin" does in "admin-tools". */
+const DISTINCTIVE = 8;
+
+/** Hides known secret values in text, in the spellings in which servers and programs repeat them. */
+export class Redactor {
+  private readonly values = new Set<string>();
+  private spellings?: string[];
+
+  constructor(values: Iterable<string> = []) {
+    this.add(values);
+  }
+
+  add(values: Iterable<string>): void {
+    const { size } = this.values;
+    for (const value of values) this.values.add(value);
+    if (this.values.size > size) this.spellings = undefined;
+  }
+
+  text(text: string): string {
+    if (this.values.size === 0) return text;
+    this.spellings ??= [...new Set([...this.values].flatMap(spellingsOf))].sort((a, b) => b.length - a.length);
+    // A stand-in that no secret can be part of, so that one replacement does not feed the next.
+    const gap = "\u0000";
+    let rest = text;
+    for (const spelling of this.spellings) {
+      if (rest.includes(spelling)) rest = rest.replaceAll(spelling.length < SHORT ? alone(spelling) : spelling, gap);
+    }
+    return rest.replaceAll(gap, SECRET);
+  }
+}
+
+/** For finding copies of secrets in places that are not known to hold one. */
+export function redactorOfCopies(values: string[]): Redactor {
+  return new Redactor(values.filter((value) => value.length >= DISTINCTIVE));
+}
+
+function spellingsOf(value: string): string[] {
+  const quoted = JSON.stringify(value).slice(1, -1);
+  // Go writes these three as escapes in JSON.
+  const goQuoted = withEscapes(quoted, /[<>&]/g);
+  const lines = value.split("\n").filter((line) => line.trim().length >= DISTINCTIVE);
+  const forms = [value, quoted, goQuoted, Buffer.from(value).toString("base64"), ...lines];
+  return forms.map((form) => form.trim()).filter((form) => form !== "");
+}
+
+function alone(text: string): RegExp {
+  return new RegExp(`(?<!\\w)${text.replace(/\W/g, "\\$&")}(?!\\w)`, "g");
+}

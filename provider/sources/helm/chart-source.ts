@@ -1,0 +1,138 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Client } from "../../cluster/client/client";
+import { KubeError } from "../../errors";
+import { holdsUnknown, pathsUnder, type Declared } from "../../object/declared";
+import type { JsonObject } from "../../object/kube-object";
+import type { ExactPath } from "../../object/path";
+import { Redactor } from "../../secrets/redaction";
+import { checkTypes, nonEmpty, unknownObjects, type ArgumentTypes } from "../../source/arguments";
+import { printableUrl } from "../manifests/download";
+import { ProgramError } from "../run-program";
+import { markVolatile, renamed, stableHookNames } from "./compare-renders";
+import { helmMajorVersion, helmTemplate, type HelmInvocation, type Render } from "./helm-cli";
+import { fetchChart, type ChartLocation } from "./pull";
+import { refuseUnavailableKinds, startRelay, type Relay } from "./relay";
+import {
+  failureWithSecrets,
+  findSecretValues,
+  markSecrets,
+  refuseSecretNames,
+  secretKeys,
+  type SecretValues,
+} from "./secret-values";
+
+/** A Helm chart, rendered by `helm template`. */
+export interface ChartSource extends ChartLocation {
+  /** They win over `valueFiles`. Whatever a secret value changes in the objects is secret too. */
+  values?: JsonObject;
+  /** YAML files of values, from the program's folder. A later one wins. */
+  valueFiles?: string[];
+  /** Leave out the chart's `crds/` folder. Default: `false`. */
+  skipCrds?: boolean;
+}
+
+export interface ChartTarget {
+  /** Undefined while the cluster does not exist. Lookups then find nothing, and capabilities are helm's defaults. */
+  client: Client | undefined;
+  release: string;
+  namespace: string;
+}
+
+export const CHART_ARGUMENTS: ArgumentTypes<ChartSource> = {
+  chart: "a string",
+  repo: "a string",
+  version: "a string",
+  username: "a string",
+  password: "a string",
+  caFile: "a string",
+  plainHttp: "a boolean",
+  values: "a map",
+  valueFiles: "a list",
+  skipCrds: "a boolean",
+};
+
+/** `secretPaths` point into `source`. `hidden` holds the keys that are made of a secret value. */
+export async function renderChart(
+  source: ChartSource,
+  secretPaths: ExactPath[],
+  { client, release, namespace }: ChartTarget,
+): Promise<{ objects: Declared[]; hidden?: string[] }> {
+  checkTypes(source, CHART_ARGUMENTS);
+  const { chart, values = {}, valueFiles = [], skipCrds = false } = source;
+  if (chart === undefined) throw new KubeError("chart is required");
+  const given = Object.keys(CHART_ARGUMENTS).map((name) => source[name as keyof ChartSource]);
+  // A template can do anything with a value, so no part of the output is certain while one is unknown.
+  if (holdsUnknown([given, release, namespace])) return { objects: unknownObjects("chart") };
+  if (!valueFiles.every((file) => typeof file === "string")) throw new KubeError("valueFiles must hold paths");
+
+  const secrets = findSecretValues(values, pathsUnder(secretPaths, "values"));
+  const isSecret = (name: string): boolean => pathsUnder(secretPaths, name).length > 0;
+  if (isSecret("chart") || (isSecret("repo") && source.repo?.startsWith("oci://"))) {
+    throw new KubeError(
+      "chart and an oci:// repo cannot be secret, since helm takes them only on its command line, which other users " +
+        "of the machine can read; give credentials as username and password",
+    );
+  }
+  const scratch = await mkdtemp(join(tmpdir(), "pulumi-kube-"));
+  let relay: Relay | undefined;
+  try {
+    const helmMajor = await helmMajorVersion();
+    const path = await fetchChart(source, scratch);
+    relay = client && (await startRelay(client));
+    const setting = { release, namespace, valueFiles, skipCrds, scratch, helmMajor, secret: secrets !== undefined };
+    const { render, contrast } = await compareRenders({ ...setting, path, server: relay?.url }, values, secrets);
+    // helm shrugs off some failed reads, and would then render as if the cluster lacked what it asked for.
+    if (relay?.outage) throw relay.outage;
+    if (relay) await refuseUnavailableKinds(path, relay.unavailable);
+    refuseSecretNames(render, contrast, secrets?.texts ?? []);
+    const texts = [...(secrets?.texts ?? []), ...(relay?.secrets ?? [])];
+    const objects = nonEmpty(markSecrets(render, contrast, texts), "it");
+    return { objects, hidden: secrets && secretKeys(render, contrast, secrets.texts) };
+  } catch (error) {
+    if (relay?.outage || !(error instanceof KubeError)) throw relay?.outage ?? error;
+    const hidden = [source.password, isSecret("repo") ? source.repo : undefined, ...(relay?.secrets ?? [])];
+    const reason = relay && client ? error.message.replaceAll(relay.url, client.server) : error.message;
+    const message = `cannot render the chart ${printableUrl(chart)}: ${reason}`;
+    throw new KubeError(new Redactor(hidden.flatMap((text) => text ?? [])).text(message));
+  } finally {
+    relay?.close();
+    await rm(scratch, { recursive: true, force: true });
+  }
+}
+
+/** Renders twice to find what is random, and once with stand-ins to find what the secret values reach. */
+async function compareRenders(
+  template: HelmInvocation,
+  values: JsonObject,
+  secrets: SecretValues | undefined,
+): Promise<{ render: Render; contrast: Render }> {
+  // All must have ended before their folder is removed.
+  const [first, second, third] = await Promise.allSettled([
+    helmTemplate(template, values),
+    helmTemplate(template, values),
+    secrets && helmTemplate(template, secrets.standIns, ["--skip-schema-validation"]),
+  ]);
+  if (first.status === "rejected") throw await safeFailure(first.reason, template, secrets);
+  if (second.status === "rejected") throw await safeFailure(second.reason, template, secrets);
+
+  const names = stableHookNames(first.value, second.value, template.release);
+  const render = markVolatile(renamed(first.value, names), renamed(second.value, names));
+  // If the chart refuses the stand-ins, nothing shows where the secrets went, and so every object is secret.
+  if (third.status === "rejected") return { render, contrast: new Map() };
+  return { render, contrast: third.value ? renamed(third.value, names) : render };
+}
+
+async function safeFailure(
+  error: unknown,
+  template: HelmInvocation,
+  secrets: SecretValues | undefined,
+): Promise<unknown> {
+  if (!secrets || !(error instanceof ProgramError)) return error;
+  const withStandIns = await helmTemplate(template, secrets.standIns).then(
+    () => undefined,
+    (failure: Error) => failure,
+  );
+  return failureWithSecrets(error, withStandIns);
+}
