@@ -5,7 +5,7 @@ import { build } from "esbuild";
 
 const oidc = "@kubernetes/client-node/dist/oidc_auth.js";
 // Every run needs these, and they are ES modules, which are slow to load from CommonJS. Other libraries stay outside.
-const bundled = /^(@kubernetes\/client-node\/|p-limit$)/;
+const bundled = /^(@kubernetes\/client-node\/|(p-limit|valibot)$)/;
 
 const shared = {
   outdir: "dist",

@@ -4,32 +4,21 @@ import tseslint from "typescript-eslint";
 
 // A layer may import only from those after it.
 const layers = [
-  "lifecycle",
-  "foreign",
-  "read",
-  "converge",
-  "plan",
-  "apply",
-  "source",
-  "readiness",
-  "openshift",
-  "discovery",
-  "client",
-  "manifest",
+  ...["pulumi", "operations", "sources", "sets", "reads", "run", "plan", "state"],
+  ...["deletion", "report", "wait", "cluster", "secrets", "kinds", "options", "object"],
 ];
 
 const layerRules = layers.map((layer, index) => ({
   files: [`provider/${layer}/**`],
   rules: {
-    "no-restricted-imports": [
+    "@typescript-eslint/no-restricted-imports": [
       "error",
       {
         patterns: [
-          {
-            group: ["**/sdk/**", ...layers.slice(0, index).map((above) => `../${above}/*`)],
-            message: "Imports point down.",
-          },
-          ...(layer === "lifecycle" ? [] : [{ group: ["@pulumi/*"], message: "Only lifecycle/ knows Pulumi." }]),
+          { regex: `^(\\.\\./)+(${["sdk", ...layers.slice(0, index)].join("|")})/`, message: "Imports point down." },
+          ...(index > 0
+            ? [{ group: ["@pulumi/*"], allowTypeImports: true, message: "Only pulumi/ runs Pulumi." }]
+            : []),
         ],
       },
     ],
@@ -40,6 +29,18 @@ export default defineConfig(
   { ignores: ["dist", "**/*.generated.*"] },
   js.configs.recommended,
   tseslint.configs.recommended,
+  {
+    files: ["provider/**", "sdk/**"],
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      // A field of an object of any kind has no known type, and is turned into text on purpose.
+      "@typescript-eslint/no-base-to-string": "off",
+      "@typescript-eslint/restrict-template-expressions": "off",
+      // Pulumi's interfaces ask for promises, whether or not there is anything to await.
+      "@typescript-eslint/require-await": "off",
+    },
+  },
   {
     rules: {
       "no-undef": "off",

@@ -1,17 +1,10 @@
 // Reads of the cluster, each an Output.
 import type * as pulumi from "@pulumi/pulumi";
-import { discoveryOf } from "../provider/cluster/discovery/discovery";
-import { serverVersion } from "../provider/cluster/identity";
-import { KubeError } from "../provider/errors";
-import type { JsonObject, KubeObject } from "../provider/object/kube-object";
-import { arePaths, checkOptions, COMMON_CHECKS, isCount, isFlag, isMap, isText } from "../provider/plan/common-options";
-import type { Query } from "../provider/read/objects";
-import { readObjects, type ReadRequest } from "../provider/reads/get-and-list";
-import { readLogs, type LogRequest } from "../provider/reads/logs";
-import { checkWait } from "../provider/wait/wait-options";
-import type { CommonArgs } from "./options";
-import { isLabelSelector, NAME_CHECKS, requireOptions, SELECTOR_CHECKS } from "./query";
-import { reading } from "./reading";
+import { readOutput } from "../provider/pulumi/program/read-output";
+import { clusterInfoRead, type ClusterInfo } from "../provider/reads/cluster-info";
+import { getRead, listRead } from "../provider/reads/get-and-list";
+import { logsRead } from "../provider/reads/logs";
+import type { CommonArgs } from "./args";
 import type { DeepInput, LiveObject } from "./types";
 
 export interface ReadOptions {
@@ -55,45 +48,12 @@ export interface LogsArgs extends Pick<CommonArgs, "cluster"> {
   previous?: pulumi.Input<boolean>;
 }
 
-export interface ClusterInfo {
-  server: string;
-  /** The context's. */
-  namespace: string;
-  version: { major: number; minor: number; gitVersion: string };
-  /** Such as `"apps/v1"`. */
-  apiVersions: string[];
-  resources: { apiVersion: string; kind: string; plural: string; namespaced: boolean; verbs: string[] }[];
-  /** The API versions that are registered and do not answer. */
-  unavailable: string[];
-}
-
-const { name: isName, ...KIND_CHECKS } = NAME_CHECKS;
-const READ_CHECKS = { ...KIND_CHECKS, resource: isText, wait: COMMON_CHECKS.wait, hiddenFields: arePaths };
-
-function requestIn(args: JsonObject, ...required: string[]): ReadRequest {
-  requireOptions(args, ["apiVersion", "kind", ...required]);
-  return { ...(args as unknown as ReadRequest), wait: checkWait(args.wait) };
-}
-
 /** One live object. It is secret if it holds a secret. */
 export function get<A extends string, K extends string>(
   args: GetArgs<A, K>,
   { dependsOn }: ReadOptions = {},
 ): pulumi.Output<LiveObject<A, K>> {
-  const object = reading<KubeObject | undefined>({
-    title: "kube.get",
-    args,
-    dependsOn,
-    checks: { ...READ_CHECKS, name: isName },
-    subject: (known) => requestIn(known, "name"),
-    mocked: ({ apiVersion, kind, name, namespace }) =>
-      ({ apiVersion, kind, metadata: { name, namespace } }) as KubeObject,
-    async read(client, known, preview) {
-      const { value, secret } = await readObjects(client, requestIn(known), preview);
-      return { value: value[0], secret };
-    },
-  });
-  return object as unknown as pulumi.Output<LiveObject<A, K>>;
+  return readOutput(getRead, args, dependsOn) as unknown as pulumi.Output<LiveObject<A, K>>;
 }
 
 /** All the live objects that match. It is secret if any of them holds a secret. */
@@ -101,45 +61,12 @@ export function list<A extends string, K extends string>(
   args: ListArgs<A, K>,
   { dependsOn }: ReadOptions = {},
 ): pulumi.Output<LiveObject<A, K>[]> {
-  const objects = reading<KubeObject[]>({
-    title: "kube.list",
-    args,
-    dependsOn,
-    checks: { ...READ_CHECKS, ...SELECTOR_CHECKS, allNamespaces: isFlag },
-    subject: (known) => requestIn(known),
-    mocked: () => [],
-    read: (client, known, preview) => readObjects(client, requestIn(known), preview),
-  });
-  return objects as unknown as pulumi.Output<LiveObject<A, K>[]>;
-}
-
-const LOG_CHECKS = {
-  container: isText,
-  allContainers: isFlag,
-  tailLines: isCount,
-  sinceSeconds: isCount,
-  previous: isFlag,
-};
-
-function logTargetIn(args: JsonObject): Query {
-  requireOptions(args, ["target"]);
-  const target = checkOptions(args.target ?? null, { ...NAME_CHECKS, labelSelector: isLabelSelector }, "target");
-  requireOptions(target, ["apiVersion", "kind"], "target");
-  if ((target.name === undefined) !== (target.labelSelector === undefined)) return target as unknown as Query;
-  throw new KubeError("give either target.name or target.labelSelector");
+  return readOutput(listRead, args, dependsOn) as unknown as pulumi.Output<LiveObject<A, K>[]>;
 }
 
 /** A container's log. It is always secret, since a log may hold anything. */
 export function logs(args: LogsArgs, { dependsOn }: ReadOptions = {}): pulumi.Output<string> {
-  return reading({
-    title: "kube.logs",
-    args,
-    dependsOn,
-    checks: { ...LOG_CHECKS, target: isMap },
-    subject: logTargetIn,
-    mocked: () => "",
-    read: async (client, known) => ({ value: await readLogs(client, known as unknown as LogRequest), secret: true }),
-  });
+  return readOutput(logsRead, args, dependsOn);
 }
 
 /** The cluster's version and what it serves. */
@@ -147,27 +74,5 @@ export function clusterInfo(
   args: Pick<CommonArgs, "cluster"> = {},
   { dependsOn }: ReadOptions = {},
 ): pulumi.Output<ClusterInfo> {
-  return reading<ClusterInfo>({
-    title: "kube.clusterInfo",
-    args,
-    dependsOn,
-    checks: {},
-    mocked: () => ({
-      server: "",
-      namespace: "default",
-      version: { major: 0, minor: 0, gitVersion: "" },
-      apiVersions: [],
-      resources: [],
-      unavailable: [],
-    }),
-    async read(client) {
-      const [version, { resources, unavailable }] = await Promise.all([
-        serverVersion(client),
-        discoveryOf(client).all(),
-      ]);
-      const apiVersions = [...new Set(resources.map(({ apiVersion }) => apiVersion))].sort();
-      const { server, defaultNamespace: namespace } = client;
-      return { value: { server, namespace, version, apiVersions, resources, unavailable }, secret: false };
-    },
-  });
+  return readOutput(clusterInfoRead, args, dependsOn);
 }

@@ -1,18 +1,15 @@
 import * as pulumi from "@pulumi/pulumi";
-import { KubeError } from "../provider/errors";
-import type { SetPayload } from "../provider/lifecycle/payload";
-import { declaredFrom, pathsUnder, typeOf, UNKNOWN, type Declared } from "../provider/object/declared";
-import { isRecord, type JsonObject, type KubeObject } from "../provider/object/kube-object";
-import type { ExactPath } from "../provider/object/path";
-import { isAnything } from "../provider/plan/common-options";
-import { hasSecretName } from "../provider/plan/desired";
-import { mayBePrerequisite } from "../provider/plan/prerequisites";
+import { UNKNOWN } from "../provider/object/declared";
+import { isRecord, type KubeObject } from "../provider/object/kube-object";
+import { secretNameParts } from "../provider/plan/desired";
+import { resolveInputs } from "../provider/pulumi/program/inputs";
+import { isMocked } from "../provider/pulumi/program/program-internals";
+import { register } from "../provider/pulumi/program/register";
 import { Redactor } from "../provider/secrets/redaction";
 import { secretPathsOfKind } from "../provider/secrets/secret-paths";
-import { resolveInputs } from "./inputs";
-import { plannedSet } from "./object-set";
-import type { CommonArgs } from "./options";
-import { isMocked } from "./run";
+import { setPlanner, type SetPlan } from "../provider/sets/set-planner";
+import { isTyped, manifestSource, plainIdentityOf } from "../provider/sources/single-manifest";
+import type { CommonArgs } from "./args";
 import type { LiveObject, Manifest } from "./types";
 
 export interface ResourceArgs<A extends string = string, K extends string = string> extends CommonArgs {
@@ -31,28 +28,16 @@ export class Resource<A extends string = string, K extends string = string> exte
   readonly object: pulumi.Output<LiveObject<A, K>>;
 
   constructor(name: string, args: ResourceArgs<A, K>, opts: pulumi.CustomResourceOptions = {}) {
-    const manifest = (args as Partial<ResourceArgs> | undefined)?.manifest as JsonObject | undefined;
-    const registration = plannedSet(
-      {
-        className: "Resource",
-        name,
-        args,
-        checks: { manifest: isAnything },
-        manifest: {
-          input: manifest,
-          conceal: withSecretData,
-          mayBePrerequisite: mayBePrerequisite(String(manifest?.kind)),
-        },
-        load: async ({ args, secretPaths }) => ({ objects: declaredIn(manifest, args, secretPaths) }),
-      },
-      opts,
-    );
-    super(registration.type, name, registration.props, registration.opts);
-    registration.registered(this);
+    const manifest: unknown = (args as Partial<ResourceArgs> | undefined)?.manifest;
+    const { parameters, payload } = register(setPlanner(manifestSource(manifest), { single: true }), name, args, opts, {
+      inputs: { manifest },
+      conceal: (inputs) => ({ manifest: withSecretData(inputs.manifest) }),
+      objects: plainIdentityOf,
+    });
+    super(...parameters);
 
     const outputs = this as unknown as { __object: pulumi.Output<string>; manifest: pulumi.Output<KubeObject> };
     const stored = isMocked() ? mocked(name, args, outputs.manifest) : outputs.__object;
-    const { payload } = registration;
     // One that `--target` has left uncreated has none.
     const object = stored.apply((text) => (text ? (JSON.parse(text) as unknown) : { metadata: {} }));
     this.object = object as pulumi.Output<LiveObject<A, K>>;
@@ -64,7 +49,7 @@ export class Resource<A extends string = string, K extends string = string> exte
       pulumi.unsecret(object.apply((it) => (it as KubeObject).metadata[field] ?? ""));
     const identity = (field: "name" | "namespace"): pulumi.Output<string> =>
       live.apply(async (metadata) => {
-        const plan = await payload;
+        const plan = (await payload)?.plan;
         const value = metadata ? (metadata[field] ?? "") : (givenIn(plan, field) ?? fromObject(field));
         return isSecretName(plan) ? pulumi.secret(value) : value;
       }) as pulumi.Output<string>;
@@ -76,10 +61,9 @@ export class Resource<A extends string = string, K extends string = string> exte
 
 /** A Secret's values, for one, are secret even if the program does not say so. */
 function withSecretData(manifest: unknown): unknown {
-  if (!isRecord(manifest) || typeof manifest.apiVersion !== "string" || typeof manifest.kind !== "string")
-    return manifest;
+  if (!isTyped(manifest)) return manifest;
   // The item of a list may be a Secret. Our own diff still shows what is not.
-  const paths = manifest.kind.endsWith("List") ? [["items"]] : secretPathsOfKind(manifest as KubeObject);
+  const paths = manifest.kind.endsWith("List") ? [["items"]] : secretPathsOfKind(manifest);
   return paths.reduce(concealed, manifest);
 }
 
@@ -92,30 +76,16 @@ function concealed(value: unknown, [key, ...rest]: string[]): unknown {
   return isRecord(value) && key in value ? { ...value, [key]: concealed(value[key], rest) } : value;
 }
 
-function declaredIn(raw: JsonObject | undefined, { manifest }: JsonObject, secretPaths: ExactPath[]): Declared[] {
-  if (!isRecord(manifest)) throw new KubeError(`manifest must be an object, but is ${typeOf(manifest)}`);
-  const declared = declaredFrom(manifest, "manifest", pathsUnder(secretPaths, "manifest"));
-  if (typeof raw?.apiVersion !== "string" || typeof raw.kind !== "string") {
-    throw new KubeError(
-      "manifest.apiVersion and manifest.kind must be plain strings. kube.Manifests takes Outputs there.",
-    );
-  }
-  if (declared.length === 1) return declared;
-  throw new KubeError(
-    `manifest is a list of ${declared.length} objects. Give it to kube.Manifests as one of its objects.`,
-  );
-}
-
 /** A name that was made for the object may differ from the one in state, so that does not count as given. */
-function givenIn(payload: SetPayload | undefined, field: "name" | "namespace"): string | undefined {
-  const metadata = payload?.objects[0]?.desired.object.metadata;
-  const made = field === "name" && Object.keys(payload?.names ?? {}).length > 0;
+function givenIn(plan: SetPlan | undefined, field: "name" | "namespace"): string | undefined {
+  const metadata = plan?.objects[0]?.desired.object.metadata;
+  const made = field === "name" && Object.keys(plan?.names ?? {}).length > 0;
   return !metadata || made || metadata[field] === UNKNOWN ? undefined : (metadata[field] ?? "");
 }
 
-function isSecretName(payload: SetPayload | undefined): boolean {
-  const desired = payload?.objects[0]?.desired;
-  return desired !== undefined && hasSecretName(desired, new Redactor(payload?.request.hidden));
+function isSecretName(plan: SetPlan | undefined): boolean {
+  const desired = plan?.objects[0]?.desired;
+  return desired !== undefined && secretNameParts(desired, new Redactor(plan?.request.hidden)).length > 0;
 }
 
 /** Under mocks, the manifest that the mock returns stands in for the live object. */

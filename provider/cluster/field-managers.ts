@@ -1,4 +1,4 @@
-// Ends the hold of the tools that managed an object before us.
+// The field managers of other deploy tools, whose hold on an object ends when we adopt it.
 import type { KubeObject } from "../object/kube-object";
 import { FIELD_MANAGER, LAST_APPLIED_ANNOTATION } from "../object/marks";
 import type { Client } from "./client/client";

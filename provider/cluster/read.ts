@@ -1,10 +1,12 @@
-import { isProject } from "../kinds/openshift/projects";
+// Reads live objects. Reads of one kind and namespace that start together share a list.
+import { traitsOf } from "../kinds/traits";
+import { memoized } from "../memoized";
 import { groupOf, type KubeObject } from "../object/kube-object";
 import { MANAGED_LABEL } from "../object/marks";
-import type { Address } from "../state/inventory";
 import { ApiError, isNotFound, isPathNotFound, isRbacDenial } from "./client/api-errors";
 import { perClient, type Client } from "./client/client";
-import { resourcePath, typedItems, type ApiResource } from "./discovery/api-resource";
+import type { ApiRequest } from "./client/request";
+import { resourcePath, typedItems, type Address, type ApiResource } from "./discovery/api-resource";
 import { discoveryOf } from "./discovery/discovery";
 
 /** A set of objects. Without a namespace, a namespaced kind is looked for everywhere. */
@@ -20,14 +22,7 @@ export interface NamedScope extends Scope {
   name: string;
 }
 
-export interface RequestOptions {
-  signal: AbortSignal;
-  retry?: boolean;
-}
-
-export function targetOf(client: Client, resource: ApiResource, object: KubeObject): NamedScope {
-  return { client, resource, namespace: object.metadata.namespace, name: object.metadata.name ?? "" };
-}
+export type RequestOptions = Pick<ApiRequest, "signal" | "retry" | "accept">;
 
 /** Undefined only if the server says that there is no such object. */
 export async function readObject(target: NamedScope, options?: RequestOptions): Promise<KubeObject | undefined> {
@@ -36,22 +31,21 @@ export async function readObject(target: NamedScope, options?: RequestOptions): 
     return await client.send({ method: "GET", path: resourcePath(resource, { namespace, name }), ...options });
   } catch (error) {
     // OpenShift tells an ordinary user 403 for a project that does not exist.
-    if (isNotFound(error) || (isProject(resource) && isRbacDenial(error))) return undefined;
+    if (isNotFound(error) || (traitsOf(resource).isView && isRbacDenial(error))) return undefined;
     throw error;
   }
 }
 
+/** One page of a list. With `next`, the server has more. */
 export async function readList(
   { client, resource, namespace, labelSelector, fieldSelector }: Scope,
-  { limit, ...options }: RequestOptions & { limit?: number },
-): Promise<{ items: KubeObject[]; version?: string }> {
-  const list = await client.send<{ items?: KubeObject[] | null; metadata?: { resourceVersion?: string } }>({
-    method: "GET",
-    path: resourcePath(resource, { namespace }),
-    query: { labelSelector, fieldSelector, limit: limit?.toString() },
-    ...options,
-  });
-  return { items: typedItems(resource, list.items), version: list.metadata?.resourceVersion };
+  { limit, after, ...options }: RequestOptions & { limit?: number; after?: string },
+): Promise<{ items: KubeObject[]; version?: string; next?: string }> {
+  type List = { items?: KubeObject[] | null; metadata?: { resourceVersion?: string; continue?: string } };
+  const query = { labelSelector, fieldSelector, limit: limit?.toString(), continue: after };
+  const path = resourcePath(resource, { namespace });
+  const { items, metadata } = await client.send<List>({ method: "GET", path, query, ...options });
+  return { items: typedItems(resource, items), version: metadata?.resourceVersion, next: metadata?.continue };
 }
 
 /** A resource that every cluster serves, so that no discovery request is needed. */
@@ -63,12 +57,11 @@ export function builtIn(apiVersion: string, kind: string, plural: string, namesp
 const LIST_FROM = 8;
 /** A list may bring this many objects for each one wanted. Past that, the rest are read singly. */
 const LIST_SLACK = 4;
-const METADATA_ONLY = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
 
-interface ObjectList {
-  items: KubeObject[] | null;
-  metadata: { continue?: string };
-}
+/** The `Accept` header that leaves out all of an object, or of a list's items, but the metadata. */
+export const metadataOnly = (of: "" | "List"): RequestOptions => ({
+  accept: `application/json;as=PartialObjectMetadata${of};g=meta.k8s.io;v=v1,application/json`,
+});
 
 /** By name: the object, or undefined if it surely does not exist. A name left out needs its own read. */
 type ObjectsByName = Map<string, KubeObject | undefined>;
@@ -102,52 +95,45 @@ export async function readStored<T extends Address>(
 }
 
 /** Every object in a scope, read page by page. */
-export async function listAll(
-  { client, resource, namespace, labelSelector, fieldSelector }: Scope,
-  { metadataOnly = false } = {},
-): Promise<KubeObject[]> {
-  const [path, accept] = [resourcePath(resource, { namespace }), metadataOnly ? METADATA_ONLY : undefined];
+export async function listAll(scope: Scope, options?: RequestOptions): Promise<KubeObject[]> {
   const pages: KubeObject[][] = [];
-  let next: string | undefined;
+  let after: string | undefined;
   do {
-    const query = { limit: "500", labelSelector, fieldSelector, continue: next };
-    const page: ObjectList = await client.send<ObjectList>({ method: "GET", path, query, accept });
-    pages.push(typedItems(resource, page.items));
-    next = page.metadata.continue;
-  } while (next);
+    const page = await readList(scope, { ...options, limit: 500, after });
+    pages.push(page.items);
+    after = page.next;
+  } while (after);
   return pages.flat();
 }
 
-function joinBatch(client: Client, address: Address): Promise<ObjectsByName> {
+function joinBatch(client: Client, { resource, namespace, name }: Address): Promise<ObjectsByName> {
   const open = openBatches(client);
-  const path = resourcePath(address.resource, { namespace: address.namespace });
-  let batch = open.get(path);
-  if (!batch) {
+  const path = resourcePath(resource, { namespace });
+  const batch = memoized(open, path, () => {
     const names: string[] = [];
     const found = new Promise(setImmediate).then(() => {
       open.delete(path);
-      const listable = address.resource.verbs.includes("list") && !isProject(address.resource);
-      return listable && names.length >= LIST_FROM
-        ? listNamed(client, address, path, names)
-        : (new Map() as ObjectsByName);
+      return listNamed({ client, resource, namespace }, names);
     });
-    open.set(path, (batch = { names, found }));
-  }
-  batch.names.push(address.name);
+    return { names, found };
+  });
+  batch.names.push(name);
   return batch.found;
 }
 
-async function listNamed(client: Client, { resource }: Address, path: string, names: string[]): Promise<ObjectsByName> {
+async function listNamed(scope: Scope, names: string[]): Promise<ObjectsByName> {
   const found: ObjectsByName = new Map();
-  const limit = String(Math.max(100, names.length * LIST_SLACK));
+  if (names.length < LIST_FROM || !scope.resource.verbs.includes("list") || traitsOf(scope.resource).isView)
+    return found;
+  const limit = Math.max(100, names.length * LIST_SLACK);
   try {
-    const ours = await client.send<ObjectList>({ method: "GET", path, query: { limit, labelSelector: MANAGED_LABEL } });
-    for (const item of typedItems(resource, ours.items)) found.set(item.metadata.name ?? "", item);
+    const ours = await readList({ ...scope, labelSelector: MANAGED_LABEL }, { limit });
+    for (const item of ours.items) found.set(item.metadata.name ?? "", item);
     const missing = names.filter((name) => !found.has(name));
     if (missing.length < LIST_FROM) return found;
-    const all = await client.send<ObjectList>({ method: "GET", path, query: { limit }, accept: METADATA_ONLY });
-    if (all.metadata.continue) return found;
-    const existing = new Set(all.items?.map((item) => item.metadata.name));
+    const all = await readList(scope, { limit, ...metadataOnly("List") });
+    if (all.next) return found;
+    const existing = new Set(all.items.map((item) => item.metadata.name));
     for (const name of missing) if (!existing.has(name)) found.set(name, undefined);
   } catch (error) {
     // The user may be allowed to get and not to list. Single reads give the true answer or the true error.

@@ -1,17 +1,18 @@
 // The one way in which a manifest reaches a server, as a dry-run or for real.
 import { KubeError } from "../errors";
-import { isProject, refuseProjectMetadata, requestProject } from "../kinds/openshift/projects";
+import { traitsOf } from "../kinds/traits";
 import { appliedFields, fieldSetOf, veiled } from "../object/field-set";
 import type { Json, KubeObject } from "../object/kube-object";
 import { mergeApplied } from "../object/local-apply";
 import { FIELD_MANAGER, FIELDS_ANNOTATION, marksOf } from "../object/marks";
 import { withValue, type ExactPath } from "../object/path";
-import { ignoresDryRun } from "../openshift/dry-run";
-import type { Address } from "../state/inventory";
 import { ApiError, isNotFound } from "./client/api-errors";
 import type { Client } from "./client/client";
+import type { ApiRequest } from "./client/request";
+import { orStale, StalePlanError } from "./conflicts";
 import { resourcePath, type ApiResource } from "./discovery/api-resource";
 import { serverVersion } from "./identity";
+import { refuseProjectMetadata, requestProject } from "./project-request";
 import { readLive } from "./read";
 
 /** Kubernetes 1.16 was the first to have both server-side apply and dry-run switched on. */
@@ -35,40 +36,22 @@ export interface Write {
 /** The server might take a dry-run for the real thing, so none was sent. */
 export class NoDryRunError extends KubeError {}
 
-/** Somebody changed the object after it was planned. */
-export class StalePlanError extends KubeError {
-  constructor(how: "changed" | "deleted" = "changed") {
-    super(`it keeps being ${how} by somebody else`);
-  }
-}
-
 /** The JSON patch that makes `wanted` of `live`, and of no other version of it. */
 export async function pinnedPatch(live: KubeObject, wanted: KubeObject): Promise<Json> {
-  const { compare } = (await import("fast-json-patch")).default;
+  const library = (await import("fast-json-patch")).default;
   const pin = { op: "replace", path: "/metadata/resourceVersion", value: live.metadata.resourceVersion };
-  return [pin, ...compare(live, wanted)] as Json;
-}
-
-/**
- * The server runs a JSON patch before it compares versions. So one that was made for an older version, whose paths may
- * be gone, is answered with 422 and not with 409.
- */
-export function orStale(client: Client, address: Address, basis: KubeObject): (error: unknown) => Promise<never> {
-  return async (error) => {
-    if (!(error instanceof ApiError && [400, 422].includes(error.code))) throw error;
-    const moved = (await readLive(client, address))?.metadata.resourceVersion !== basis.metadata.resourceVersion;
-    throw moved ? new StalePlanError() : error;
-  };
+  return [pin, ...library.compare(live, wanted)] as Json;
 }
 
 export async function write(request: Write): Promise<KubeObject> {
   const { client, resource, object, target, dryRun } = request;
-  if (!target && isProject(resource)) {
+  if (!target && traitsOf(resource).madeByRequest) {
     refuseProjectMetadata(object);
     if (dryRun) throw new NoDryRunError("a dry-run of a ProjectRequest would really create the project");
     return requestProject(client, object);
   }
-  if (dryRun && ignoresDryRun(resource)) throw new NoDryRunError(`the server may ignore a dry-run of ${resource.kind}`);
+  if (dryRun && traitsOf(resource).ignoresDryRun)
+    throw new NoDryRunError(`the server may ignore a dry-run of ${resource.kind}`);
   if (resource.verbs.includes("patch") && (await serverApplies(client))) {
     try {
       return await applyOnServer(request);
@@ -77,8 +60,7 @@ export async function write(request: Write): Promise<KubeObject> {
     }
   }
   if (dryRun) throw new NoDryRunError(`the server has no server-side apply for ${resource.kind}`);
-  // A Project would refuse the annotation.
-  if (isProject(resource)) return patchLocally(request);
+  if (traitsOf(resource).refusesMarks) return patchLocally(request);
   const holdsSecrets = object.kind === "Secret" || marksOf(object)?.secrets !== undefined;
   const fields = JSON.stringify(holdsSecrets ? veiled(fieldSetOf(object)) : fieldSetOf(object));
   const recorded = { ...request, object: withValue(object, ["metadata", "annotations", FIELDS_ANNOTATION], fields) };
@@ -86,7 +68,7 @@ export async function write(request: Write): Promise<KubeObject> {
 }
 
 export async function requireDryRun(client: Client, resource: ApiResource): Promise<void> {
-  if (ignoresDryRun(resource) || !(await serverApplies(client))) {
+  if (traitsOf(resource).ignoresDryRun || !(await serverApplies(client))) {
     throw new NoDryRunError(`the server may ignore a dry-run of ${resource.kind}`);
   }
 }
@@ -98,7 +80,7 @@ export async function serverApplies(client: Client): Promise<boolean> {
 
 export function post(request: Write): Promise<KubeObject> {
   const path = resourcePath(request.resource, { namespace: request.object.metadata.namespace });
-  return request.client.send({ method: "POST", path, body: request.object, ...settings(request) });
+  return request.client.send({ method: "POST", path, body: request.object, ...writeSettings(request) });
 }
 
 async function applyOnServer(request: Write): Promise<KubeObject> {
@@ -115,7 +97,7 @@ async function applyOnServer(request: Write): Promise<KubeObject> {
       path: resourcePath(resource, object.metadata),
       contentType: "application/apply-patch+yaml",
       body: { ...object, metadata: { ...object.metadata, ...target } },
-      ...settings(request, force ? { force: "true" } : {}),
+      ...writeSettings(request, force),
     });
   } catch (error) {
     // Some aggregated APIs look for the old object before they apply.
@@ -138,20 +120,18 @@ async function patchLocally(request: Write): Promise<KubeObject> {
   const merged = mergeApplied(cleared, object, appliedFields(live), marksOf(live)?.digest === marksOf(object)?.digest);
   const path = resourcePath(resource, address);
   if (!resource.verbs.includes("patch"))
-    return client.send({ method: "PUT", path, body: merged, ...settings(request) });
+    return client.send({ method: "PUT", path, body: merged, ...writeSettings(request) });
   const body = await pinnedPatch(live, merged);
   const contentType = "application/json-patch+json";
   return client
-    .send<KubeObject>({ method: "PATCH", path, contentType, body, retry: true, ...settings(request) })
+    .send<KubeObject>({ method: "PATCH", path, contentType, body, retry: true, ...writeSettings(request) })
     .catch(orStale(client, address, live));
 }
 
-function settings(
-  { dryRun, onWarning }: Write,
-  query: Record<string, string> = {},
-): { query: Record<string, string | undefined>; onWarning: Write["onWarning"] } {
-  return {
-    query: { fieldManager: FIELD_MANAGER, fieldValidation: "Strict", dryRun: dryRun ? "All" : undefined, ...query },
-    onWarning,
-  };
+export function writeSettings(
+  { manager = FIELD_MANAGER, dryRun, onWarning }: Pick<Write, "dryRun" | "onWarning"> & { manager?: string },
+  force = false,
+): Pick<ApiRequest, "query" | "onWarning"> {
+  const query = { fieldManager: manager, fieldValidation: "Strict", dryRun: dryRun ? "All" : undefined };
+  return { query: force ? { ...query, force: "true" } : query, onWarning };
 }

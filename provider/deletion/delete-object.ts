@@ -1,14 +1,16 @@
 // Deletes one object, by UID, and waits until it is gone.
 import { isNotFound } from "../cluster/client/api-errors";
 import type { Client } from "../cluster/client/client";
-import { resourcePath } from "../cluster/discovery/api-resource";
+import { resourcePath, type Address } from "../cluster/discovery/api-resource";
+import { readLive } from "../cluster/read";
 import { requireDryRun } from "../cluster/write";
+import { traitsOf } from "../kinds/traits";
 import type { KubeObject } from "../object/kube-object";
 import { parseDuration, type Duration } from "../options/duration";
-import type { Address } from "../state/inventory";
+import { COUNT, DURATION, expecting, mapOf, optional } from "../options/schema";
 import { waitForDeletion } from "../wait/disappearance";
 
-export const DEFAULT_DELETE_TIMEOUT = "10m";
+const DEFAULT_DELETE_TIMEOUT = "10m";
 
 export interface DeletionOptions {
   /** What becomes of dependents, such as a Deployment's pods. The default is `"Background"`. */
@@ -18,6 +20,21 @@ export interface DeletionOptions {
   /** How long to wait until the object is gone, such as `"2m"`. The default is ten minutes; 0 does not wait. */
   timeout?: Duration;
 }
+
+export const DELETION = mapOf<DeletionOptions>(
+  optional({
+    propagation: expecting<"Background">(
+      '"Background", "Foreground" or "Orphan"',
+      (value) => ["Background", "Foreground", "Orphan"].includes(value as string),
+      "string",
+    ),
+    gracePeriodSeconds: COUNT,
+    timeout: DURATION,
+  }),
+);
+
+export const deletionTimeoutMs = (options?: DeletionOptions): number =>
+  parseDuration(options?.timeout ?? DEFAULT_DELETE_TIMEOUT);
 
 export interface Deletion extends Address {
   client: Client;
@@ -34,6 +51,8 @@ export async function deleteObject(deletion: Deletion): Promise<void> {
   const { propagation: propagationPolicy = "Background", gracePeriodSeconds } = options;
   const dryRun = deletion.dryRun ? ["All"] : undefined;
   if (dryRun) await requireDryRun(client, resource);
+  // A view does not pass the precondition on.
+  if (traitsOf(resource).isView && (await readLive(client, deletion))?.metadata.uid !== uid) return;
   let answer: KubeObject;
   try {
     answer = await client.send({
@@ -46,7 +65,7 @@ export async function deleteObject(deletion: Deletion): Promise<void> {
     if (isNotFound(error)) return;
     throw error;
   }
-  const timeoutMs = parseDuration(options.timeout ?? DEFAULT_DELETE_TIMEOUT);
+  const timeoutMs = deletionTimeoutMs(options);
   const last = answer.kind === "Status" ? undefined : answer;
   // A Status that names the UID comes from the store itself, and says that the object is gone. So does the object
   // without a deletion time.

@@ -1,8 +1,9 @@
+// What is done to the data of a Secret or ConfigMap before it is sent.
 import { KubeError } from "../errors";
 import { typeOf, UNKNOWN } from "../object/declared";
 import { digestOf, withEscapes } from "../object/json";
 import { groupKindOf, isRecord, type Json, type KubeObject } from "../object/kube-object";
-import { formatPath } from "../object/path";
+import { formatPath, type Path } from "../object/path";
 
 /**
  * Moves a Secret's `stringData` into `data`, as the server would. Sent as it is, `stringData` never matches the live
@@ -17,7 +18,7 @@ export function foldStringData(object: KubeObject): KubeObject {
   if (!isRecord(stringData)) throw new KubeError(`stringData must be a map, but is ${typeOf(stringData)}`);
   if (!isRecord(data)) throw new KubeError(`data must be a map, but is ${typeOf(data)}`);
   const encoded = Object.entries(stringData).flatMap(([key, value]) =>
-    value === undefined ? [] : [[key, encode(key, value ?? "")]],
+    value === undefined ? [] : [[key, encode(key, value ?? "")] as const],
   );
   return { ...secret, data: { ...data, ...Object.fromEntries(encoded) } };
 }
@@ -58,4 +59,10 @@ function hashedJson(value: Json | undefined): string {
   if (!isRecord(value)) return withEscapes(JSON.stringify(value), /[\x7f-\uffff]/g);
   const keys = Object.keys(value).filter((key) => value[key] !== undefined);
   return `{${keys.sort().map((key) => `${hashedJson(key)}:${hashedJson(value[key])}`)}}`;
+}
+
+/** Where a path of the manifest leads once `stringData` has been moved. */
+export function foldedPath<P extends Path>(object: KubeObject, path: P): P {
+  const moved = path[0] === "stringData" && groupKindOf(object) === "Secret";
+  return moved ? (path.with(0, "data") as P) : path;
 }

@@ -90,7 +90,7 @@ function checkedMetadata(value: Json, origin: string): ObjectMeta {
       throw new KubeError(`${origin}: metadata.${field} must be a map, but is ${typeOf(map)}`);
     }
   }
-  return metadata as ObjectMeta;
+  return metadata;
 }
 
 function checkString(value: Json | undefined, field: string, origin: string): void {
@@ -109,4 +109,15 @@ export function typeOf(value: unknown): string {
 /** The same paths as seen from one step down. A path that covers the parent covers all of the child. */
 export function pathsUnder(paths: ExactPath[], step: string | number): ExactPath[] {
   return paths.filter((path) => path.length === 0 || path[0] === step).map((path) => path.slice(1));
+}
+
+/** What a source yields in a preview when it cannot be read yet. */
+export function unknownObjects(origin: string): Declared[] {
+  return declaredFrom(UNKNOWN, origin);
+}
+
+/** An empty source is more often an accident than a wish to delete everything that it held before. */
+export function nonEmpty(declared: Declared[], origin: string): Declared[] {
+  if (declared.length > 0) return declared;
+  throw new KubeError(`${origin} holds no objects. To delete the objects that it held, remove it from the program`);
 }

@@ -59,7 +59,9 @@ export function differences(old: Json, current: Json): Difference[] {
       compare(was, is, [...path, itemKey(was ?? is, fields) ?? index], [...place, index]);
     }
     const order = (index: Map<string, number>, other: Map<string, number>): string[] =>
-      [...index.keys()].filter((key) => other.has(key)).map((key) => Object.values(JSON.parse(key)).join("/"));
+      [...index.keys()]
+        .filter((key) => other.has(key))
+        .map((key) => Object.values(JSON.parse(key) as object).join("/"));
     const [was, is] = [order(from, to), order(to, from)];
     if (was.join() !== is.join()) found.push({ path, place, before: { order: was }, after: { order: is } });
   }

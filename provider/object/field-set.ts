@@ -1,6 +1,6 @@
 // Reads `managedFields`: who set which part of an object.
-import { digestOf } from "./json";
-import { isRecord, type Json, type JsonObject, type KubeObject } from "./kube-object";
+import { digestOf, tryParseJson } from "./json";
+import { isRecord, type Json, type KubeObject } from "./kube-object";
 import { FIELD_MANAGER, FIELDS_ANNOTATION } from "./marks";
 import { itemKey, keyFieldsOf, valueAt, type ExactPath } from "./path";
 
@@ -17,7 +17,8 @@ export function isWhole(fields: FieldSet): boolean {
 export function appliedFields(live: KubeObject, manager = FIELD_MANAGER): FieldSet | undefined {
   const entry = live.metadata.managedFields?.find((it) => it.manager === manager && it.operation === "Apply");
   const recorded = manager === FIELD_MANAGER ? live.metadata.annotations?.[FIELDS_ANNOTATION] : undefined;
-  return (entry?.fieldsV1 ?? (recorded && JSON.parse(recorded))) as FieldSet | undefined;
+  const isFieldSet = (value: unknown): boolean => isRecord(value) && Object.values(value).every(isFieldSet);
+  return (entry?.fieldsV1 ?? [tryParseJson(recorded)].find(isFieldSet)) as FieldSet | undefined;
 }
 
 /** What a server would record for this value, had it applied it. */
@@ -58,8 +59,9 @@ export function itemFields(fields: FieldSet, item: Json | undefined): FieldSet |
   const byName = members[`k:${JSON.stringify({ name: spell(item.name) })}`];
   if (byName) return byName;
   const member = Object.keys(members).find((it) => {
-    if (!it.startsWith("k:")) return false;
-    const key = Object.entries(JSON.parse(it.slice(2)) as JsonObject);
+    const parsed = it.startsWith("k:") && tryParseJson(it.slice(2));
+    if (!isRecord(parsed)) return false;
+    const key = Object.entries(parsed);
     // A manifest may leave the protocol of a port to its default.
     return key.every(([field, value]) => spell(item[field] ?? (field === "protocol" ? "TCP" : undefined)) === value);
   });

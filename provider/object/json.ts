@@ -24,3 +24,18 @@ export function withEscapes(text: string, characters: RegExp): string {
 export function yamlSafeJson(value: unknown): string {
   return withEscapes(JSON.stringify(value), /[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g);
 }
+
+/** Undefined for anything but JSON text. Anybody may edit an annotation, and a damaged one counts as none. */
+export function tryParseJson(text: unknown): Json | undefined {
+  try {
+    return typeof text === "string" ? (JSON.parse(text) as Json) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function withoutUnset<T extends object>(settings: T): T {
+  return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined)) as T;
+}
+
+export const sameJson = (a: unknown, b: unknown): boolean => canonicalJson(a as Json) === canonicalJson(b as Json);

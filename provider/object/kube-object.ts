@@ -44,8 +44,8 @@ export function groupOf(apiVersion: string): string {
   return apiVersion.slice(0, Math.max(0, apiVersion.indexOf("/")));
 }
 
-/** The key of every per-kind table: `Deployment.apps`, or `ConfigMap` in the core group. */
-export function groupKindOf(object: { apiVersion: string; kind: string }): string {
+/** The kind with its group: `Deployment.apps`, or `ConfigMap` in the core group. */
+export function groupKindOf(object: ObjectType): string {
   const group = groupOf(object.apiVersion);
   return group === "" ? object.kind : `${object.kind}.${group}`;
 }
@@ -57,9 +57,12 @@ export function mayBeCustom(type: { apiVersion: string }): boolean {
   return groupOf(type.apiVersion).includes(".");
 }
 
-export interface ObjectName {
+export interface ObjectType {
   apiVersion: string;
   kind: string;
+}
+
+export interface ObjectName extends ObjectType {
   namespace?: string;
   name: string;
 }
@@ -69,6 +72,10 @@ export const IDENTITY_FIELDS = ["apiVersion", "kind", "metadata.name", "metadata
 
 export function nameOf({ apiVersion, kind, metadata }: KubeObject): ObjectName {
   return { apiVersion, kind, namespace: metadata.namespace, name: metadata.name ?? "" };
+}
+
+export function objectNamed({ apiVersion, kind, namespace, name }: ObjectName): KubeObject {
+  return { apiVersion, kind, metadata: { namespace, name } };
 }
 
 /** Identity within one cluster. The version is no part of it. */
@@ -84,9 +91,10 @@ export function liveKeyOf(name: string, uid: string | undefined): string | undef
   return uid && `${uid}/${name}`;
 }
 
-export function partsOf(key: string): { groupKind: string; namespace: string; name: string } {
-  const [groupKind = "", namespace = "", name = ""] = key.split("/");
-  return { groupKind, namespace, name };
+/** Whether the object with this key is in the namespace, or of the kind. */
+export function isWithin(key: string, container: { namespace?: string; groupKind?: string }): boolean {
+  const [groupKind, namespace] = key.split("/");
+  return groupKind === container.groupKind || namespace === container.namespace;
 }
 
 /** `Deployment shop/web` */

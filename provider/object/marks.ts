@@ -1,4 +1,5 @@
 // What we write on live objects. These are users' data: a change here needs a migration.
+import { tryParseJson } from "./json";
 import type { KubeObject } from "./kube-object";
 import type { Path } from "./path";
 
@@ -64,19 +65,25 @@ export function patchMarksOf(object: KubeObject): Map<string, PatchMark> {
   return new Map(entries);
 }
 
+/**
+ * The marks that we wrote on this very object. A controller may copy them to what it makes, as a Deployment does to
+ * its ReplicaSets, but our field manager then holds nothing there.
+ */
+export function ownMarksOf(object: KubeObject): Marks | undefined {
+  const { ownerReferences, managedFields } = object.metadata;
+  const controlled = ownerReferences?.some(({ controller }) => controller);
+  return controlled && !managedFields?.some(({ manager }) => manager === FIELD_MANAGER) ? undefined : marksOf(object);
+}
+
 function parseMarks(text: string | undefined): Marks | undefined {
-  if (text === undefined) return undefined;
-  try {
-    const marks = JSON.parse(text) as Marks;
-    return [marks.stack, marks.resource, marks.token].every((part) => typeof part === "string") ? marks : undefined;
-  } catch {
-    // Anybody may edit an annotation. Damaged marks count as none.
-    return undefined;
-  }
+  const marks = tryParseJson(text) as Marks | undefined;
+  if (![marks?.stack, marks?.resource, marks?.token].every((part) => typeof part === "string")) return undefined;
+  const isPath = (path: unknown): boolean => Array.isArray(path) && !path.includes(null);
+  return marks && { ...marks, secrets: Array.isArray(marks.secrets) ? marks.secrets.filter(isPath) : undefined };
 }
 
 /** `Resource "web"`, for messages. */
-export function describeResource(owner: Owner): string {
+export function describeResource(owner: Pick<Owner, "resource">): string {
   const [types = "", ...name] = owner.resource.split("::");
   return `${types.split(/[:$]/).at(-1)} ${JSON.stringify(name.join("::"))}`;
 }

@@ -1,5 +1,5 @@
 import { KubeError } from "../errors";
-import { isRecord, type Json, type JsonObject } from "./kube-object";
+import { isRecord, type Json, type JsonObject, type KubeObject } from "./kube-object";
 
 /** Picks the list items whose fields have these values, as in `env[name=A]`. With no fields it is the wildcard. */
 export type ItemKey = { [field: string]: string | number | boolean };
@@ -45,7 +45,7 @@ function parseBracket(text: string): Segment {
   if (text.startsWith('"')) return JSON.parse(text) as string;
   if (!text.includes("=")) return text.replace(/^'(.*)'$/s, "$1");
   const fields = [...text.matchAll(/([^=,]+)=(?:"([^"]*)"|([^,]*))/g)];
-  return Object.fromEntries(fields.map(([, field, quoted, bare]) => [field, quoted ?? bare]));
+  return Object.fromEntries(fields.map(([, field = "", inQuotes, bare = ""]) => [field, inQuotes ?? bare]));
 }
 
 function matchesKey(item: Json | undefined, key: ItemKey): boolean {
@@ -99,7 +99,7 @@ function replaced(current: Json | undefined, path: Path, value: Json | undefined
     if (child !== undefined) return { ...(isRecord(current) ? current : {}), [segment]: child };
     if (!isRecord(current)) return current;
     const { [segment]: removed, ...others } = current;
-    return others as JsonObject;
+    return others;
   }
   if (!Array.isArray(current)) return current;
   const index = typeof segment === "number" ? segment : current.findIndex((item) => matchesKey(item, segment));
@@ -172,4 +172,12 @@ export function indexByKey(list: Json[], fields: string[]): Map<string, number> 
 /** The fields by which the items of these versions of one list can be matched. */
 export function keyFieldsOf(...lists: Json[][]): string[] | undefined {
   return CANDIDATES.find((fields) => lists.every((list) => indexByKey(list, fields)));
+}
+
+/** The same place, with list items found by name where they have one, since the live order may differ. */
+export function withItemNames(object: KubeObject, place: ExactPath): Path {
+  return place.map((step, depth) => {
+    const name = typeof step === "number" ? valueAt(object, [...place.slice(0, depth + 1), "name"]) : undefined;
+    return typeof name === "string" ? { name } : step;
+  });
 }

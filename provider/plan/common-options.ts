@@ -1,11 +1,11 @@
-import { checkClusterOptions, type ClusterOptions } from "../cluster/client/cluster-options";
-import type { DeletionOptions } from "../deletion/delete-object";
-import { KubeError, messageOf } from "../errors";
-import { holdsUnknown, typeOf } from "../object/declared";
-import { isRecord, type Json, type JsonObject } from "../object/kube-object";
-import { parsePath } from "../object/path";
-import { parseDuration, type Duration } from "../options/duration";
-import { checkWait, type Wait } from "../wait/wait-options";
+import type { CustomTimeouts } from "@pulumi/pulumi";
+import { CLUSTER, type ClusterOptions } from "../cluster/client/cluster-options";
+import { DELETION, type DeletionOptions } from "../deletion/delete-object";
+import type { Owner } from "../object/marks";
+import { parseDuration } from "../options/duration";
+import { FLAG, knownAmong, optional, PATHS, TEXT, type Checked, type OptionTable } from "../options/schema";
+import { WAIT, type Wait } from "../wait/wait-options";
+import type { PlanRequest } from "./object-plan";
 
 export interface CommonOptions {
   /** How to reach the cluster. The default is what `kubectl` would use. */
@@ -30,67 +30,33 @@ export interface CommonOptions {
   deletion?: DeletionOptions;
 }
 
-/** Throws a `KubeError` that says what is wrong with a value. */
-export type OptionCheck = (value: Json, name: string) => unknown;
+export const COMMON_OPTIONS: OptionTable<CommonOptions> = optional({
+  cluster: CLUSTER,
+  namespace: TEXT,
+  wait: WAIT,
+  resource: TEXT,
+  adopt: FLAG,
+  forceConflicts: FLAG,
+  ignoreFields: PATHS,
+  allowDataLoss: FLAG,
+  appendHash: FLAG,
+  deletion: DELETION,
+});
 
-export function expecting(what: string, test: (value: Json) => boolean): OptionCheck {
-  return (value, name) => {
-    if (!test(value)) throw new KubeError(`${name} must be ${what}, but is ${value === "" ? "empty" : typeOf(value)}`);
+/** The options that are known, with Pulumi's `customTimeouts` folded in. The connection travels apart. */
+export function requestOf(
+  args: Checked<CommonOptions>,
+  owner: Owner,
+  customTimeouts: CustomTimeouts = {},
+): PlanRequest {
+  const { cluster, ...options } = knownAmong<CommonOptions>(COMMON_OPTIONS, args);
+  const { delete: timeout, create, update } = customTimeouts;
+  for (const duration of [timeout, create, update]) if (duration) parseDuration(duration);
+  const deletion = timeout ? { timeout, ...options.deletion } : options.deletion;
+  return {
+    owner,
+    options: { ...options, namespace: args.namespace, deletion },
+    hidden: [],
+    timeouts: { create, update },
   };
-}
-
-export const isText = expecting("a string", (value) => typeof value === "string" && value !== "");
-export const isFlag = expecting("true or false", (value) => typeof value === "boolean");
-export const isCount = expecting("a whole number, 0 or more", (value) => Number.isInteger(value) && Number(value) >= 0);
-export const isMap = expecting("a map", isRecord);
-/** For values that are checked where they are used. */
-export const isAnything: OptionCheck = () => undefined;
-
-const isTextList = expecting("a list of strings", (it) => Array.isArray(it) && it.every((x) => typeof x === "string"));
-
-export const arePaths: OptionCheck = (value, name) => {
-  isTextList(value, name);
-  (value as string[]).forEach(parsePath);
-};
-
-const DELETION_CHECKS: Record<keyof DeletionOptions, OptionCheck> = {
-  propagation: (value, name) => {
-    if (["Background", "Foreground", "Orphan"].includes(value as string)) return;
-    throw new KubeError(`${name} must be "Background", "Foreground" or "Orphan"`);
-  },
-  gracePeriodSeconds: isCount,
-  timeout: (value) => value === 0 || parseDuration(value as Duration),
-};
-
-export const COMMON_CHECKS: Record<keyof CommonOptions, OptionCheck> = {
-  cluster: checkClusterOptions,
-  namespace: isText,
-  wait: checkWait,
-  resource: isText,
-  adopt: isFlag,
-  forceConflicts: isFlag,
-  ignoreFields: arePaths,
-  allowDataLoss: isFlag,
-  appendHash: isFlag,
-  deletion: (value, name) => checkOptions(value, DELETION_CHECKS, name),
-};
-
-/** Refuses unknown names and bad values, all in one message. Values that are not known yet pass. */
-export function checkOptions(options: Json, checks: Record<string, OptionCheck>, parent?: string): JsonObject {
-  if (!isRecord(options)) throw new KubeError(`${parent ?? "the arguments"} must be a map, not ${typeOf(options)}`);
-  const problems = Object.entries(options).flatMap(([option, value]) => {
-    const name = parent ? `${parent}.${option}` : option;
-    if (!Object.hasOwn(checks, option)) {
-      return [`unknown option ${JSON.stringify(name)}; the options are ${Object.keys(checks).sort().join(", ")}`];
-    }
-    try {
-      if (value !== undefined && checks[option] !== isAnything && !holdsUnknown(value)) checks[option]?.(value, name);
-      return [];
-    } catch (error) {
-      if (!(error instanceof KubeError)) throw error;
-      return [messageOf(error)];
-    }
-  });
-  if (problems.length > 0) throw new KubeError(problems.join("\n"));
-  return options;
 }

@@ -1,24 +1,17 @@
 // From an object as declared to the object that is sent.
 import type { ApiResource } from "../cluster/discovery/api-resource";
 import { KubeError } from "../errors";
-import { foldStringData, withHashedName } from "../kinds/config-data";
-import { isProject } from "../kinds/openshift/projects";
+import { foldedPath, foldStringData, withHashedName } from "../kinds/config-data";
+import { traitsOf } from "../kinds/traits";
 import { holdsUnknown, UNKNOWN, type Declared } from "../object/declared";
 import { canonicalJson, digestOf } from "../object/json";
-import { groupKindOf, isRecord, type KubeObject } from "../object/kube-object";
+import { groupKindOf, isRecord, nameOf, type KubeObject, type ObjectName } from "../object/kube-object";
 import { FIELDS_ANNOTATION, LAST_APPLIED_ANNOTATION, MARKS_ANNOTATION, withMarks } from "../object/marks";
-import {
-  changedAt,
-  forEachLeaf,
-  formatPath,
-  locate,
-  parsePath,
-  withValue,
-  type ExactPath,
-  type Path,
-} from "../object/path";
+import { changedAt, forEachLeaf, formatPath, locate, withValue, type ExactPath } from "../object/path";
+import { SECRET, type Redactor } from "../secrets/redaction";
 import { masked, portablePaths, secretPathsOfKind, sparingIdentity } from "../secrets/secret-paths";
-import type { Desired, ObjectPlan, PlanContext, SetRequest } from "./object-plan";
+import { ignoredPathsOf } from "./ignored-fields";
+import type { Desired, ObjectPlan, PlanContext, PlanRequest } from "./object-plan";
 
 /** Found in manifests that were exported from a cluster. Sent back, they would be preconditions or stale copies. */
 const EXPORTED: ExactPath[] = [
@@ -59,24 +52,15 @@ export function desiredFrom(
   };
 }
 
-function foldedPath<P extends Path>(object: KubeObject, path: P): P {
-  const moved = path[0] === "stringData" && groupKindOf(object) === "Secret";
-  return moved ? (path.with(0, "data") as P) : path;
-}
-
-export function ignoredPathsOf({ object }: Desired, { options }: SetRequest): Path[] {
-  return (options.ignoreFields ?? []).map((text) => foldedPath(object, parsePath(text)));
-}
-
 /** Marked on an object that is to outlive its Pulumi resource: its CRD must not take it along, and an Absent may. */
-export function isKept({ retain }: Desired, request: SetRequest): true | undefined {
+export function isKept({ retain }: Desired, request: PlanRequest): true | undefined {
   return retain || request.retain || undefined;
 }
 
 /** Tells one manifest from another. It is written on the object, so no secret value goes into it. */
 export function manifestDigest(desired: Desired, object: KubeObject, { request, hidden }: PlanContext): string {
   const exact = [...secretPathsOfKind(object), ...(desired.secretPaths ?? [])];
-  const ignored = ignoredPathsOf(desired, request).flatMap((path) => locate(object, path));
+  const ignored = ignoredPathsOf(request.options.ignoreFields, desired.object).flatMap((path) => locate(object, path));
   // A hook is never compared with a live object, so what differs between renders must not make it run.
   if (desired.hook) ignored.push(...(desired.volatilePaths ?? []));
   const rest = changedAt(
@@ -99,21 +83,28 @@ export function hasUnknownIdentity({ apiVersion, kind, metadata }: KubeObject): 
   return !isRecord(metadata) || [apiVersion, kind, metadata.name, metadata.namespace].includes(UNKNOWN);
 }
 
-export function hasSecretName(desired: Desired, hidden: PlanContext["hidden"]): boolean {
-  const { name = "", namespace = "" } = desired.object.metadata;
-  const paths = desired.secretPaths?.map(formatPath) ?? [];
-  return (
-    paths.includes("metadata.name") ||
-    paths.includes("metadata.namespace") ||
-    [name, namespace].some((text) => hidden.text(text) !== text)
+export function shownName({ object, secretPaths }: Declared, hidden: Redactor): ObjectName {
+  const show = (field: "name" | "namespace"): string | undefined => {
+    const text = object.metadata[field];
+    if (text === UNKNOWN) return "[unknown]";
+    return text && (secretPaths?.some((path) => path.join(".") === `metadata.${field}`) ? SECRET : hidden.text(text));
+  };
+  const { apiVersion, kind } = object.kind === UNKNOWN ? { apiVersion: "[unknown]", kind: "[unknown]" } : object;
+  return { apiVersion, kind, namespace: show("namespace"), name: show("name") ?? "" };
+}
+
+/** Those of an object's name and namespace that are secret. */
+export function secretNameParts(declared: Declared, hidden: Redactor): string[] {
+  const [real, shown] = [nameOf(declared.object), shownName(declared, hidden)];
+  return (["name", "namespace"] as const).flatMap(
+    (it) => (shown[it] !== real[it] && shown[it]?.includes(SECRET) && real[it]) || [],
   );
 }
 
 /** What is sent for a plan, marks and all. */
-export function bodyOf({ desired, body, digest }: ObjectPlan, request: SetRequest, token: string): KubeObject {
+export function bodyOf({ desired, body, digest }: ObjectPlan, request: PlanRequest, token: string): KubeObject {
   const object = body ?? desired.object;
-  // A Project refuses every label and annotation but two.
-  if (desired.resource && isProject(desired.resource)) return object;
+  if (traitsOf(object).refusesMarks) return object;
   const byKind = new Set(secretPathsOfKind(object).map((path) => JSON.stringify(path)));
   const secrets = desired.secrets.filter((path) => !byKind.has(JSON.stringify(path)));
   return withMarks(object, {

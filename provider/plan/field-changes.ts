@@ -5,7 +5,7 @@ import { holdersOf, type Holder } from "../object/field-set";
 import type { Json, JsonObject, KubeObject } from "../object/kube-object";
 import { FIELD_MANAGER, marksOf } from "../object/marks";
 import { formatPath, locate, type Path } from "../object/path";
-import type { FieldChange } from "../report/resource-report";
+import { rejected, type FieldChange, type Verdict } from "../report/resource-report";
 import { redactorOfCopies, SECRET, type Redactor } from "../secrets/redaction";
 import { masked, secretPathsOfLive, secretValuesOf } from "../secrets/secret-paths";
 import type { Desired } from "./object-plan";
@@ -76,7 +76,7 @@ function masking(
   desired: Desired,
   live: KubeObject | undefined,
   hidden: Redactor,
-): { view(object: KubeObject): JsonObject; show(value: Json): string } {
+): { view: (object: KubeObject) => JsonObject; show: (value: Json) => string } {
   const paths = secretPathsOf(desired, live);
   const numbers = new Map<Json, number>();
   const standIn = (value: Json): Json =>
@@ -101,10 +101,34 @@ export function isUnder(change: HeldChange, live: KubeObject, paths: Path[]): bo
   );
 }
 
-export function shown({ path, before, after, drift }: HeldChange): FieldChange {
+export function shownChange({ path, before, after, drift }: HeldChange): FieldChange {
   return { path, before, after, drift };
 }
 
-export function describeHolders(changes: Pick<HeldChange, "path" | "holders">[]): string {
-  return changes.map(({ path, holders }) => `${path} is held by ${JSON.stringify(holders[0]?.manager)}`).join(", ");
+export interface OverwriteFacts {
+  /** Absent if no server-side apply was tried, so that only `managedFields` can tell. */
+  serverSaid?: "conflict" | "no conflict";
+  forceConflicts?: boolean;
+  /** Whether the field is ours to take, whoever holds it. */
+  mayTake(change: HeldChange): boolean;
+}
+
+/** The changes that take a field from another manager, and those that would and may not. The first row that fits decides. */
+export function overwritesAmong(
+  changes: HeldChange[],
+  facts: OverwriteFacts,
+): Record<"taken" | "refused", HeldChange[]> {
+  const outcomeOf = (change: HeldChange): "free" | "taken" | "refused" => {
+    if (facts.serverSaid === "no conflict" || change.holders.length === 0) return "free";
+    if (facts.serverSaid === undefined && !change.contested) return "free";
+    if (facts.forceConflicts || facts.mayTake(change)) return "taken";
+    return "refused";
+  };
+  const having = (outcome: string): HeldChange[] => changes.filter((change) => outcomeOf(change) === outcome);
+  return { taken: having("taken"), refused: having("refused") };
+}
+
+export function conflictOver(changes: Pick<HeldChange, "path" | "holders">[], otherWay = ""): Verdict {
+  const held = changes.map(({ path, holders }) => `${path} is held by ${JSON.stringify(holders[0]?.manager)}`);
+  return rejected(`${held.join(", ")}. Take over with forceConflicts: true${otherWay}.`, "forceConflicts");
 }

@@ -1,29 +1,15 @@
 // Fields that the manifest mentions and somebody else looks after.
+import { foldedPath } from "../kinds/config-data";
 import { holdersOf } from "../object/field-set";
-import { CRD, groupKindOf, type KubeObject } from "../object/kube-object";
+import type { KubeObject } from "../object/kube-object";
 import { FIELD_MANAGER } from "../object/marks";
-import { EVERY, locate, valueAt, withValue, type ExactPath, type Path } from "../object/path";
+import { locate, parsePath, valueAt, withItemNames, withValue, type ExactPath, type Path } from "../object/path";
 
-const unfilled = (object: KubeObject, path: Path): Path[] =>
-  // "Cg==" is a newline, the placeholder that project generators write.
-  locate(object, path).flatMap((it) =>
-    ["", "Cg==", null].includes(valueAt(object, it) as string) ? [byName(object, it)] : [],
-  );
-const webhookBundles = (object: KubeObject): Path[] =>
-  unfilled(object, ["webhooks", EVERY, "clientConfig", "caBundle"]);
-
-const FILLED_BY_CONTROLLERS: Record<string, (object: KubeObject) => Path[]> = {
-  // The aggregation controller writes the rules.
-  "ClusterRole.rbac.authorization.k8s.io": (object) => (object.aggregationRule ? [["rules"]] : []),
-  // A CA injector fills in a bundle that is left empty.
-  "MutatingWebhookConfiguration.admissionregistration.k8s.io": webhookBundles,
-  "ValidatingWebhookConfiguration.admissionregistration.k8s.io": webhookBundles,
-  "APIService.apiregistration.k8s.io": (object) => unfilled(object, ["spec", "caBundle"]),
-  [CRD]: (object) => unfilled(object, ["spec", "conversion", "webhook", "clientConfig", "caBundle"]),
-};
-
-export function filledByControllers(object: KubeObject): Path[] {
-  return FILLED_BY_CONTROLLERS[groupKindOf(object)]?.(object) ?? [];
+/** The paths of `ignoreFields`. A lone `*` stands for all the content that any of these versions of an object has. */
+export function ignoredPathsOf(ignoreFields: string[] = [], ...versions: [KubeObject, ...KubeObject[]]): Path[] {
+  const fields = versions.flatMap(({ apiVersion, kind, metadata, status, ...content }) => Object.keys(content));
+  const everything = [["metadata", "labels"], ["metadata", "annotations"], ...fields.map((field) => [field])];
+  return ignoreFields.flatMap((text) => (text === "*" ? everything : [foldedPath(versions[0], parsePath(text))]));
 }
 
 /**
@@ -31,8 +17,8 @@ export function filledByControllers(object: KubeObject): Path[] {
  * leaving it out would reset it.
  */
 export function keepingLive(wanted: KubeObject, live: KubeObject, paths: Path[]): KubeObject {
-  const declared = paths.flatMap((path) => locate(wanted, path)).map((place) => byName(wanted, place));
-  const existing = paths.flatMap((path) => locate(live, path)).map((place) => byName(live, place));
+  const declared = paths.flatMap((path) => locate(wanted, path)).map((place) => withItemNames(wanted, place));
+  const existing = paths.flatMap((path) => locate(live, path)).map((place) => withItemNames(live, place));
   return [...declared, ...existing].reduce((object, path) => {
     const [place] = locate(live, path);
     // What stands in a list item that is new is being created, and so is set.
@@ -47,15 +33,7 @@ export function keepingLive(wanted: KubeObject, live: KubeObject, paths: Path[])
 /** Gives the places the values that they were created with, wherever the live object has one. */
 export function asFirstCreated(wanted: KubeObject, live: KubeObject, places: ExactPath[]): KubeObject {
   return places.reduce((object, place) => {
-    const first = valueAt(live, byName(wanted, place));
+    const first = valueAt(live, withItemNames(wanted, place));
     return first === undefined ? object : withValue(object, place, first);
   }, wanted);
-}
-
-/** The same place, with list items found by name where they have one, since the live order may differ. */
-function byName(object: KubeObject, place: ExactPath): Path {
-  return place.map((step, depth) => {
-    const name = typeof step === "number" ? valueAt(object, [...place.slice(0, depth + 1), "name"]) : undefined;
-    return typeof name === "string" ? { name } : step;
-  });
 }

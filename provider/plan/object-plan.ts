@@ -1,11 +1,10 @@
 import type { Client } from "../cluster/client/client";
 import type { ApiResource } from "../cluster/discovery/api-resource";
-import type { ClusterIdentity } from "../cluster/identity";
 import type { Declared } from "../object/declared";
-import type { KubeObject } from "../object/kube-object";
+import { keyOf, liveKeyOf, nameOf, type KubeObject, type ObjectName } from "../object/kube-object";
 import type { Marks, Owner } from "../object/marks";
 import type { ExactPath, Path } from "../object/path";
-import type { Action, FieldChange, Verdict } from "../report/resource-report";
+import { VERIFIED, type Action, type FieldChange, type ObjectReport, type Verdict } from "../report/resource-report";
 import type { Redactor } from "../secrets/redaction";
 import type { CommonOptions } from "./common-options";
 
@@ -28,17 +27,23 @@ export interface LiveSummary {
   terminating: boolean;
 }
 
-/** What it takes to bring one object to its manifest. It is made without state, and is plain JSON. */
-export interface ObjectPlan {
-  desired: Desired;
-  digest: string;
-  live?: LiveSummary;
+/** What a plan says will happen to one object, whoever owns it. */
+export interface PlannedChange {
   action: Action;
   verdict: Verdict;
   changes: FieldChange[];
   forcedBy?: string[];
   notes: string[];
   warnings: string[];
+  /** Old and new, for hiding them in whatever is quoted about the object. */
+  secretValues: string[];
+}
+
+/** What it takes to bring one object to its manifest. It is made without state, and is plain JSON. */
+export interface ObjectPlan extends PlannedChange {
+  desired: Desired;
+  digest: string;
+  live?: LiveSummary;
   /** The cluster could not be asked, so the kind's spelling and scope are a guess. */
   unseen?: boolean;
   /** What is sent, where ignored fields make that differ from the manifest. */
@@ -49,37 +54,55 @@ export interface ObjectPlan {
   awaits?: "prerequisite" | "webhook";
   /** The update is rejected, but the server would take the manifest as a new object. */
   validAsNew?: boolean;
-  /** Old and new, for hiding them in whatever is said about the object. */
-  secretValues: string[];
 }
 
-/** One Pulumi resource's objects. A `Resource` is a set of one. */
-export interface SetRequest {
+/** What a resource asks of all its objects. */
+export interface PlanRequest {
   owner: Owner;
   options: CommonOptions;
   /** Values that are secret wherever they stand, even in names and keys. */
   hidden: string[];
   /** Pulumi's `retainOnDelete`. */
-  retain: boolean;
-  /** Whether it is a `Resource`. */
-  single: boolean;
+  retain?: boolean;
+  /** Pulumi's `customTimeouts`. */
+  timeouts?: { create?: string; update?: string };
 }
 
-export interface SetPlan {
-  /** Absent while the cluster does not exist. */
-  cluster?: ClusterIdentity;
-  objects: ObjectPlan[];
+/** What may still happen before the object is written. */
+export interface PendingWork {
+  /** Whether this run creates or changes the prerequisite with this key. */
+  willCreate: (key: string) => Promise<boolean>;
+  /** Whether something that the resource depends on is still to be applied, and so may bring anything. */
+  dependenciesPending: () => Promise<boolean>;
 }
 
-export interface PlanContext {
+export interface PlanContext extends PendingWork {
   /** Cannot write. Absent while the cluster does not exist. */
   client?: Client;
-  request: SetRequest;
+  request: PlanRequest;
   hidden: Redactor;
   /** Which dry-runs to send. `up` leaves out those whose answer the write itself will give. */
-  verify: "all" | "updates" | "doubts";
-  /** Whether this run creates or changes the prerequisite with this key. */
-  willCreate(key: string): Promise<boolean>;
-  /** Whether something that the resource depends on is still to be applied, and so may bring anything. */
-  dependenciesPending(): Promise<boolean>;
+  dryRun: "always" | "for-updates" | "only-if-ambiguous";
+}
+
+export function plannedChange(action: Action, more: Partial<PlannedChange> = {}): PlannedChange {
+  return { action, verdict: VERIFIED, changes: [], notes: [], warnings: [], secretValues: [], ...more };
+}
+
+/** The part of a change that is reported. */
+export function reportOfChange(name: ObjectName, change: PlannedChange): ObjectReport {
+  const { action, verdict, changes, forcedBy, notes, warnings } = change;
+  return { ...name, action, verdict, changes, forcedBy, notes, warnings };
+}
+
+export const keyOfPlan = ({ desired }: ObjectPlan): string => keyOf(nameOf(desired.object));
+export const liveKeyOfPlan = ({ desired, live }: ObjectPlan): string | undefined =>
+  liveKeyOf(nameOf(desired.object).name, live?.uid);
+
+/** Pulumi's `customTimeouts` count where `wait` has no timeout of its own. */
+export function withTimeout<R extends PlanRequest>(request: R, action: "create" | "update"): R {
+  const [{ wait }, timeout] = [request.options, request.timeouts?.[action]];
+  return timeout && wait !== false
+    ? { ...request, options: { ...request.options, wait: { timeout, ...wait } } }
+    : request;
 }

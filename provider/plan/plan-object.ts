@@ -3,35 +3,25 @@ import { ApiError, ConnectionError, isRbacDenial } from "../cluster/client/api-e
 import type { Client } from "../cluster/client/client";
 import type { ApiResource } from "../cluster/discovery/api-resource";
 import { discoveryOf } from "../cluster/discovery/discovery";
-import { ApiUnavailableError } from "../cluster/discovery/lookup-errors";
+import { ifUnavailable } from "../cluster/discovery/lookup-errors";
 import { describeManagers } from "../cluster/field-managers";
 import { readLive } from "../cluster/read";
 import { write, type Write } from "../cluster/write";
-import { KubeError, messageOf } from "../errors";
-import { accommodateControllers } from "../kinds/openshift/controllers";
+import { explanationOf, messageOf } from "../errors";
 import { asProject } from "../kinds/openshift/projects";
-import { holdsData } from "../kinds/traits";
+import { accommodateControllers, holdsData } from "../kinds/traits";
 import { UNKNOWN, type Declared } from "../object/declared";
 import type { KubeObject } from "../object/kube-object";
-import { marksOf } from "../object/marks";
+import { ownMarksOf } from "../object/marks";
+import { rejected, unverified, VERIFIED } from "../report/resource-report";
 import { secretPathsOfKind } from "../secrets/secret-paths";
 import { bodyOf, desiredFrom, hasUnknownIdentity, manifestDigest, unknownPathsOf } from "./desired";
 import { secretValuesIn } from "./field-changes";
-import type { Desired, ObjectPlan, PlanContext } from "./object-plan";
+import { plannedChange, type Desired, type ObjectPlan, type PlanContext } from "./object-plan";
 import { planUpdate } from "./plan-update";
 import { namespaceKey } from "./prerequisites";
 import { objectionAsNew } from "./replacement";
-import {
-  NO_CLUSTER,
-  outcomeOf,
-  outcomeWithoutKind,
-  rejected,
-  unknownReason,
-  unverified,
-  VERIFIED,
-  whyNotServed,
-  type DryRunOutcome,
-} from "./verdicts";
+import { NO_CLUSTER, outcomeOf, outcomeWithoutKind, unknownReason, type DryRunOutcome } from "./verdicts";
 
 /** `namespaced` is the scope to assume if the cluster does not serve the kind yet. */
 export async function planObject(declared: Declared, context: PlanContext, namespaced = true): Promise<ObjectPlan> {
@@ -41,21 +31,18 @@ export async function planObject(declared: Declared, context: PlanContext, names
   try {
     const lookup = { apiVersion: object.apiVersion, kind: object.kind, resource: request.options.resource };
     const discovery = client && !Object.values(lookup).includes(UNKNOWN) ? discoveryOf(client) : undefined;
-    const resource = await discovery?.find(lookup).catch((error: unknown) => {
-      if (!(error instanceof ApiUnavailableError)) throw error;
-      return undefined;
-    });
+    const resource = await discovery?.find(lookup).catch(ifUnavailable);
     const desired = desiredFrom({ ...declared, object }, resource, resource?.namespaced ?? namespaced, context);
     plan = { ...blankPlan(desired), digest: manifestDigest(desired, desired.object, context) };
     if (!client) return { ...plan, unseen: true, verdict: NO_CLUSTER };
     if (!discovery) return { ...plan, verdict: unknownReason([declared.origin ?? "the object"]) };
     if (resource) return await planServed(plan, { ...context, client, resource });
-    return { ...plan, ...(await outcomeWithoutKind(desired.object, context, () => whyNotServed(client, lookup))) };
+    return { ...plan, ...(await outcomeWithoutKind(lookup, { ...context, client })) };
   } catch (error) {
     // What is wrong with the cluster or the credentials is said once, not for each object.
     const general = error instanceof ConnectionError || (error instanceof ApiError && error.code === 401);
-    if (general || !(error instanceof KubeError)) throw error;
-    return { ...plan, verdict: rejected(error.message) };
+    if (general) throw error;
+    return { ...plan, verdict: rejected(explanationOf(error)) };
   }
 }
 
@@ -65,14 +52,8 @@ export function planAgain({ desired }: ObjectPlan, context: PlanContext): Promis
   return planObject(desired, { ...context, request: { ...context.request, options } });
 }
 
-/** A plan with nothing to say, but for `more`. */
-export function planFor(desired: Desired, more: Partial<ObjectPlan> = {}): ObjectPlan {
-  const empty = { changes: [], notes: [], warnings: [], secretValues: [] };
-  return { desired, digest: "", action: "update", verdict: VERIFIED, ...empty, ...more };
-}
-
 function blankPlan(desired: Desired): ObjectPlan {
-  return planFor(desired, { action: "create", secretValues: secretValuesIn(desired, undefined) });
+  return { ...plannedChange("create", { secretValues: secretValuesIn(desired, undefined) }), desired, digest: "" };
 }
 
 async function planServed(
@@ -109,7 +90,7 @@ async function planServed(
   }
   if (!live) return planCreation(plan, false, context);
   const { uid = "", resourceVersion = "", deletionTimestamp } = live.metadata;
-  const marks = marksOf(live);
+  const marks = ownMarksOf(live);
   const managers = marks ? undefined : describeManagers(live);
   const seen: ObjectPlan = {
     ...plan,
@@ -137,7 +118,7 @@ async function planCreation(
   const plan = { ...base, body: object === base.desired.object ? undefined : object };
   const unknown = unknownPathsOf(object);
   if (unknown.length > 0) return { ...plan, verdict: unknownReason(unknown) };
-  if (context.verify !== "all") return { ...plan, verdict: unverified("not tried before the write") };
+  if (context.dryRun !== "always") return { ...plan, verdict: unverified("not tried before the write") };
   const onWarning = (text: string): void => void plan.warnings.push(text);
   const dryRun: Write = { client, resource, object: bodyOf(plan, request, ""), dryRun: true, onWarning };
   const failure = nameTaken

@@ -1,29 +1,30 @@
 // Plans an object that exists.
-import { ApiError, isFieldConflict, isRbacDenial } from "../cluster/client/api-errors";
+import { ApiError, isRbacDenial } from "../cluster/client/api-errors";
 import type { Client } from "../cluster/client/client";
+import { forcingOnConflict } from "../cluster/conflicts";
 import type { ApiResource } from "../cluster/discovery/api-resource";
 import { deployToolOf } from "../cluster/field-managers";
 import { write, type Write } from "../cluster/write";
-import { accommodateControllers } from "../kinds/openshift/controllers";
-import { isProject } from "../kinds/openshift/projects";
-import { holdsData } from "../kinds/traits";
+import { quoted } from "../errors";
+import { accommodateControllers, holdsData, traitsOf } from "../kinds/traits";
+import { UNKNOWN } from "../object/declared";
 import { appliedFields, covers, exceeds } from "../object/field-set";
 import { mayBeCustom, type KubeObject } from "../object/kube-object";
 import { contains, mergeApplied } from "../object/local-apply";
-import { marksOf } from "../object/marks";
-import { formatPath, type Path } from "../object/path";
+import { ownMarksOf } from "../object/marks";
+import { formatPath, locate, valueAt, withValue, type Path } from "../object/path";
+import { rejected, unverified, VERIFIED } from "../report/resource-report";
 import { secretValuesOf } from "../secrets/secret-paths";
-import { withoutAllocations } from "./allocations";
-import { bodyOf, ignoredPathsOf, manifestDigest, unknownPathsOf } from "./desired";
-import { changesBetween, describeHolders, isUnder, shown, type HeldChange } from "./field-changes";
-import { asFirstCreated, filledByControllers, keepingLive } from "./ignored-fields";
+import { bodyOf, manifestDigest, unknownPathsOf } from "./desired";
+import { changesBetween, conflictOver, isUnder, overwritesAmong, shownChange } from "./field-changes";
+import { asFirstCreated, ignoredPathsOf, keepingLive } from "./ignored-fields";
 import type { ObjectPlan, PlanContext } from "./object-plan";
 import { kindKey } from "./prerequisites";
 import { frozenFields, leftoversOf, mayFitQuota, objectionAsNew } from "./replacement";
-import { outcomeOf, reasonOf, rejected, unknownReason, unverified, VERIFIED } from "./verdicts";
+import { outcomeOf, reasonOf, unknownReason } from "./verdicts";
 
 /** What the dry-runs found. Without `result`, the outcome has to be worked out locally. */
-type Trial = Partial<ObjectPlan> & { result?: KubeObject; conflict?: boolean };
+type UpdateTrial = Partial<ObjectPlan> & { result?: KubeObject; conflict?: boolean };
 
 export async function planUpdate(
   base: ObjectPlan,
@@ -32,10 +33,14 @@ export async function planUpdate(
 ): Promise<ObjectPlan> {
   const { desired } = base;
   const { client, resource, request, hidden } = context;
-  const marks = marksOf(live);
+  const [marks, traits] = [ownMarksOf(live), traitsOf(resource)];
   const settled = asFirstCreated(desired.object, live, desired.volatilePaths ?? []);
   const { object, ignored, forcible } = accommodateControllers(settled, live);
-  const left = [...ignoredPathsOf(desired, request), ...filledByControllers(object), ...ignored];
+  const left = [
+    ...ignoredPathsOf(request.options.ignoreFields, object, live),
+    ...(traits.filledByControllers?.(object) ?? []),
+    ...ignored,
+  ];
   const wanted = keepingLive(object, live, left);
   const digest = settled === desired.object ? base.digest : manifestDigest(desired, settled, context);
   const plan: ObjectPlan = { ...base, action: "update", digest, body: wanted === desired.object ? undefined : wanted };
@@ -47,7 +52,7 @@ export async function planUpdate(
   if (sameManifest && sameOwner && dropped.length === 0 && isIntact(live, wanted, bodyOf(plan, request, ""))) {
     return { ...plan, action: "none" };
   }
-  if (context.verify === "doubts" && sameOwner && !sameManifest && !plan.body && dropped.length === 0) {
+  if (context.dryRun === "only-if-ambiguous" && sameOwner && !sameManifest && !plan.body && dropped.length === 0) {
     const awaits = mayBeCustom(object) && (await context.willCreate(kindKey(object))) ? "prerequisite" : undefined;
     return { ...plan, awaits, verdict: unverified("not tried before the write") };
   }
@@ -69,23 +74,34 @@ export async function planUpdate(
     return secretValuesOf(outcome, [path]).some((value) => was.has(value) && !declared.has(value));
   };
   const secrets = [...desired.secrets, ...dropped.filter(stays)];
-  const planned = { ...plan, ...trial, desired: { ...desired, secrets }, changes: changes.map(shown) };
+  const planned = { ...plan, ...trial, desired: { ...desired, secrets }, changes: changes.map(shownChange) };
   if (planned.action === "replace" || planned.verdict.status === "rejected") return planned;
-  // A Project carries no marks, so its fields alone can tell.
-  if (changes.length === 0 && (sameManifest || isProject(resource))) {
+  // Without marks, the fields alone can tell.
+  if (changes.length === 0 && (sameManifest || traits.refusesMarks)) {
     return { ...planned, action: "none", awaits: undefined, force: conflict };
   }
 
-  // The server's word on conflicts counts where it gave one.
-  const contested = changes.filter((it) => (result ? conflict && it.holders.length > 0 : it.contested));
   const adopting = request.options.adopt === true && marks === undefined;
-  const takes = (change: HeldChange): boolean =>
-    isUnder(change, live, forcible) ||
-    change.after === "[unknown]" ||
-    (adopting && change.holders.every(({ manager }) => deployToolOf(manager)));
-  const refused = request.options.forceConflicts ? [] : contested.filter((change) => !takes(change));
-  if (refused.length > 0) return { ...planned, verdict: rejected(describeConflicts(refused)) };
-  return { ...planned, force: conflict || contested.length > 0 };
+  const { taken, refused } = overwritesAmong(changes, {
+    serverSaid: result && (conflict ? "conflict" : "no conflict"),
+    forceConflicts: request.options.forceConflicts,
+    mayTake: (change) =>
+      isUnder(change, live, forcible) ||
+      change.after === "[unknown]" ||
+      (adopting && change.holders.every(({ manager }) => deployToolOf(manager))),
+  });
+  if (refused.length === 0) return { ...planned, force: conflict || taken.length > 0 };
+  const paths = JSON.stringify(refused.map(({ path }) => path));
+  return { ...planned, verdict: conflictOver(refused, `, or keep what is live with ignoreFields: ${paths}`) };
+}
+
+/** A dry-run's result, with `UNKNOWN` for each allocated value that none of `sources` has. */
+function withoutAllocations(result: KubeObject, sources: KubeObject[]): KubeObject {
+  const placesIn = (object: KubeObject): Path[] =>
+    (traitsOf(result).allocated ?? []).flatMap((it) => locate(object, it));
+  const given = new Set(sources.flatMap((source) => placesIn(source).map((place) => valueAt(source, place))));
+  const picked = placesIn(result).filter((place) => !given.has(valueAt(result, place)));
+  return picked.reduce((rest, place) => withValue(rest, place, UNKNOWN), result);
 }
 
 /** Whoever changes a field takes it from us. So if we hold just what we would send, no dry-run can show a change. */
@@ -96,23 +112,19 @@ function isIntact(live: KubeObject, wanted: KubeObject, marked: KubeObject): boo
   return contains(live, wanted) && covers(held, { ...content, metadata: heldMetadata }) && !exceeds(held ?? {}, marked);
 }
 
-async function tryUpdate(dryRun: Write, live: KubeObject, context: PlanContext): Promise<Trial> {
+async function tryUpdate(dryRun: Write, live: KubeObject, context: PlanContext): Promise<UpdateTrial> {
   try {
-    return { verdict: VERIFIED, result: await write(dryRun), conflict: dryRun.force };
+    return { verdict: VERIFIED, ...(await forcingOnConflict((force) => write({ ...dryRun, force }))) };
   } catch (error) {
-    if (!(error instanceof ApiError)) return outcomeOf(error, dryRun.object, context);
-    if (!dryRun.force && isFieldConflict(error)) {
-      return tryUpdate({ ...dryRun, force: true }, live, context);
-    }
     const outcome = await outcomeOf(error, dryRun.object, context);
-    if (error.code !== 422 || outcome.verdict.status !== "rejected") return outcome;
+    if (!(error instanceof ApiError) || error.code !== 422 || outcome.verdict.status !== "rejected") return outcome;
     // An object that is invalid in itself never replaces anything.
     const objection = await objectionAsNew(dryRun);
     const doubtful = objection !== undefined && mayFitQuota(objection);
     if (objection && !doubtful && !isRbacDenial(objection)) return outcomeOf(objection, dryRun.object, context);
     const forcedBy = await frozenFields(error, dryRun);
     if (forcedBy) {
-      const doubt = `the new object may not be created once the old one is gone (${objection?.message})`;
+      const doubt = `the new object may not be created once the old one is gone (${objection?.text})`;
       const verdict = !objection ? VERIFIED : doubtful && !holdsData(live) ? unverified(doubt) : rejected(doubt);
       return { action: "replace", forcedBy, verdict };
     }
@@ -125,21 +137,21 @@ async function tryClearing(
   dryRun: Write,
   live: KubeObject,
   context: PlanContext,
-): Promise<Trial | undefined> {
+): Promise<UpdateTrial | undefined> {
   const leftovers = dryRun.clear ? [] : leftoversOf(error, dryRun.object, live);
   if (leftovers.length === 0) return undefined;
   const theirs = leftovers.filter(({ managers }) => managers.length > 0);
   if (theirs.length > 0 && !context.request.options.forceConflicts) {
-    const list = theirs.map(({ path, managers }) => `${path}, set by ${managers.join(" and ")}`).join("; ");
-    return { verdict: rejected(`${reasonOf(error)}. In the way: ${list}. forceConflicts: true removes that.`) };
+    const list = theirs.map(({ path, managers }) => `${quoted(path)}, set by ${managers.join(" and ")}`).join("; ");
+    return {
+      verdict: rejected(
+        `${reasonOf(error)}. In the way: ${list}. forceConflicts: true removes that.`,
+        "forceConflicts",
+      ),
+    };
   }
   const clear = leftovers.map(({ place }) => place);
   const trial = await tryUpdate({ ...dryRun, clear }, live, context);
   // That dry-run was a plain patch, which knows no conflicts.
   return { ...trial, clear, conflict: true };
-}
-
-function describeConflicts(changes: HeldChange[]): string {
-  const paths = JSON.stringify(changes.map(({ path }) => path));
-  return `${describeHolders(changes)}. Take over with forceConflicts: true, or keep what is live with ignoreFields: ${paths}.`;
 }

@@ -8,22 +8,24 @@ import {
   isWebhookUnreachable,
 } from "../cluster/client/api-errors";
 import type { Client } from "../cluster/client/client";
+import { isStale } from "../cluster/conflicts";
 import type { KindQuery } from "../cluster/discovery/api-resource";
 import { discoveryOf } from "../cluster/discovery/discovery";
 import { NoDryRunError } from "../cluster/write";
-import { messageOf } from "../errors";
-import { groupOf, mayBeCustom, type KubeObject } from "../object/kube-object";
-import type { Verdict } from "../report/resource-report";
-import type { ObjectPlan, PlanContext } from "./object-plan";
+import { deleteObject, type Deletion } from "../deletion/delete-object";
+import { quoted } from "../errors";
+import { groupOf, mayBeCustom, type ObjectType } from "../object/kube-object";
+import { rejected, unverified, VERIFIED, type Verdict } from "../report/resource-report";
+import type { ObjectPlan, PendingWork } from "./object-plan";
 import { groupKey, kindKey, namespaceKey, objectKey } from "./prerequisites";
 
 export type DryRunOutcome = Pick<ObjectPlan, "verdict" | "awaits">;
 
-type PendingWork = Pick<PlanContext, "willCreate" | "dependenciesPending">;
-
-export const VERIFIED: Verdict = { status: "verified" };
-export const unverified = (reason: string): Verdict => ({ status: "unverified", reason });
-export const rejected = (reason: string): Verdict => ({ status: "rejected", reason });
+/** For when all that the resource depends on has been applied. */
+export const NOTHING_PENDING: PendingWork = {
+  willCreate: async () => false,
+  dependenciesPending: async () => false,
+};
 
 export const NO_CLUSTER = unverified("the cluster, or the way to reach it, is not known yet");
 
@@ -34,13 +36,17 @@ const MISSING_REFERENCE = /"([^"]+)" not found|no \w+ with name (\S+) was found/
 const waiting = (reason: string): DryRunOutcome => ({ verdict: unverified(reason), awaits: "prerequisite" });
 
 /** Throws again whatever is no answer about the object, such as an outage. */
-export async function outcomeOf(error: unknown, object: KubeObject, context: PendingWork): Promise<DryRunOutcome> {
-  if (error instanceof NoDryRunError) return { verdict: unverified(error.message) };
+export async function outcomeOf(
+  error: unknown,
+  object: ObjectType & { metadata: { namespace?: string } },
+  context: PendingWork,
+): Promise<DryRunOutcome> {
+  if (error instanceof NoDryRunError) return { verdict: unverified(error.text) };
   if (!(error instanceof ApiError)) throw error;
   if (isWebhookUnreachable(error)) {
-    return { verdict: unverified(`a webhook does not answer yet (${error.message})`), awaits: "webhook" };
+    return { verdict: unverified(`a webhook does not answer yet (${error.text})`), awaits: "webhook" };
   }
-  if (/does not support dry run/.test(error.message)) return { verdict: unverified(error.message) };
+  if (/does not support dry run/.test(error.message)) return { verdict: unverified(error.text) };
   if ((error.code >= 500 && !isSchemaRejection(error)) || [401, 429].includes(error.code)) throw error;
   const { namespace } = object.metadata;
   const noNamespace = isNotFound(error) && error.status?.details?.kind === "namespaces";
@@ -52,37 +58,29 @@ export async function outcomeOf(error: unknown, object: KubeObject, context: Pen
   ) {
     return waiting("its Namespace comes in this run");
   }
-  if (isRbacDenial(error)) return { verdict: unverified(`the user may not write it (${error.message})`) };
-  if (noNamespace) return unlessPending(`the Namespace "${namespace}" does not exist`, context);
+  if (isRbacDenial(error)) return { verdict: unverified(`the user may not write it (${error.text})`) };
+  if (noNamespace) return unlessPending(`the Namespace "${quoted(namespace ?? "")}" does not exist`, context);
   if (mayBeCustom(object) && (await context.willCreate(kindKey(object)))) {
     return waiting(`its CRD changes in this run; as it stands, the server says: ${reasonOf(error)}`);
   }
-  const [, quoted, bare] = (!isPathNotFound(error) && MISSING_REFERENCE.exec(error.message)) || [];
-  if (error.code !== 422 && (quoted ?? bare) !== undefined) {
-    const brought = await context.willCreate(objectKey(quoted ?? bare));
-    return brought ? waiting(`"${quoted ?? bare}" comes in this run`) : unlessPending(error.message, context);
+  const [, inQuotes, missing = inQuotes] = (!isPathNotFound(error) && MISSING_REFERENCE.exec(error.message)) || [];
+  if (error.code !== 422 && missing !== undefined) {
+    const comes = await context.willCreate(objectKey(missing));
+    return comes ? waiting(`"${quoted(missing)}" comes in this run`) : unlessPending(error.text, context);
   }
   return { verdict: rejected(reasonOf(error)) };
 }
 
-/** For a kind that discovery does not list. `explain` gives the lookup's own error. */
+/** For a kind that discovery does not list. */
 export async function outcomeWithoutKind(
-  object: KubeObject,
-  context: PendingWork,
-  explain: () => Promise<string>,
+  object: KindQuery,
+  context: PendingWork & { client: Client },
 ): Promise<DryRunOutcome> {
   if (await context.willCreate(kindKey(object))) return waiting("its CRD comes in this run");
   if (await context.willCreate(groupKey(groupOf(object.apiVersion))))
     return waiting("its APIService comes in this run");
   if (await context.dependenciesPending()) return unlessPending(`the cluster does not serve ${object.kind}`, context);
-  return { verdict: rejected(await explain()) };
-}
-
-/** Discovery's own explanation for a kind that it has not found. */
-export function whyNotServed(client: Client, { apiVersion, kind, resource }: KindQuery): Promise<string> {
-  return discoveryOf(client)
-    .resolve({ apiVersion, kind, resource })
-    .then(() => "its kind has only just appeared", messageOf);
+  return { verdict: rejected(await discoveryOf(context.client).whyNotServed(object)) };
 }
 
 async function unlessPending(problem: string, context: PendingWork): Promise<DryRunOutcome> {
@@ -96,12 +94,27 @@ function deniedByPolicy(error: ApiError): boolean {
 
 /** The server's reason, without the part that only names the object again. */
 export function reasonOf(error: ApiError): string {
-  return error.message
-    .replace(/^failed to create typed patch object( \([^)]*\))?: (errors:\s*)?/, "")
-    .replace(/^\S+ "[^"]*" is invalid: /, "")
-    .replace(/(^|\n\s*)\./g, "$1");
+  return quoted(
+    error.message
+      .replace(/^failed to create typed patch object( \([^)]*\))?: (errors:\s*)?/, "")
+      .replace(/^\S+ "[^"]*" is invalid: /, "")
+      .replace(/(^|\n\s*)\./g, "$1"),
+  );
 }
 
 export function unknownReason(paths: string[]): Verdict {
   return unverified(`${paths.join(", ")} ${paths.length === 1 ? "is" : "are"} not known yet`);
+}
+
+/** What the server says to a dry-run of the deletion. */
+export async function verdictOnDeletion(deletion: Deletion): Promise<Verdict> {
+  try {
+    await deleteObject({ ...deletion, dryRun: true });
+    return VERIFIED;
+  } catch (error) {
+    // Another object has taken the name since it was read, and that one is left alone.
+    if (isStale(error)) return VERIFIED;
+    const object = { ...deletion.resource, metadata: { namespace: deletion.namespace } };
+    return (await outcomeOf(error, object, NOTHING_PENDING)).verdict;
+  }
 }

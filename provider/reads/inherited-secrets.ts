@@ -1,9 +1,9 @@
 // A controller copies its pod template into what it makes, but not the marks that say which values are secret.
 import type { Client } from "../cluster/client/client";
-import { KubeError } from "../errors";
+import { findObjects } from "../cluster/find";
+import { explanationOf } from "../errors";
 import type { KubeObject } from "../object/kube-object";
 import { forEachLeaf, recordsAt } from "../object/path";
-import { findObjects } from "../read/objects";
 import { secretPathsOfLive } from "../secrets/secret-paths";
 
 /** Owner references can form a circle. */
@@ -20,7 +20,7 @@ export async function inheritSecrets(
     if (!reference || cleared.has(reference.uid)) return false;
     const { apiVersion, kind, name, uid } = reference as Record<"apiVersion" | "kind" | "name" | "uid", string>;
     const found = await findObjects(client, { apiVersion, kind, name, namespace: child.metadata.namespace }).catch(
-      (error: unknown) => (error instanceof KubeError ? undefined : Promise.reject(error)),
+      (error: unknown) => void explanationOf(error),
     );
     const owner = found?.objects.find(({ metadata }) => metadata.uid === uid);
     if (!owner || depth === LONGEST_CHAIN || secretPathsOfLive(owner).length > 0) return true;

@@ -1,12 +1,15 @@
 import { ApiError } from "../cluster/client/api-errors";
 import type { Client } from "../cluster/client/client";
 import { resourcePath } from "../cluster/discovery/api-resource";
+import { discoveryOf } from "../cluster/discovery/discovery";
+import { KIND_OPTIONS, type Query } from "../cluster/find";
 import { KubeError } from "../errors";
 import { podSelectorOf } from "../kinds/readiness/pods";
 import { groupKindOf, type KubeObject } from "../object/kube-object";
 import { recordsAt, withValue } from "../object/path";
-import { resolveKind, type Query } from "../read/objects";
-import { NotYetError, readNow } from "./get-and-list";
+import { COUNT, exactlyOne, FLAG, LABEL_SELECTOR, mapOf, optional, satisfying, TEXT } from "../options/schema";
+import { readNow } from "./get-and-list";
+import { NotYetError, type Read } from "./read-definition";
 
 const DEFAULT_CONTAINER = "kubectl.kubernetes.io/default-container";
 
@@ -19,11 +22,27 @@ export interface LogRequest {
   previous?: boolean;
 }
 
+type LogTarget = Pick<Query, "apiVersion" | "kind" | "name" | "namespace" | "labelSelector">;
+
+export const logsRead: Read<LogRequest, string> = {
+  title: "kube.logs",
+  options: {
+    target: satisfying(
+      mapOf<LogTarget>({ ...KIND_OPTIONS, ...optional({ name: TEXT, labelSelector: LABEL_SELECTOR }) }),
+      (it) => exactlyOne(it, ["name", "labelSelector"]),
+    ),
+    ...optional({ container: TEXT, allContainers: FLAG, tailLines: COUNT, sinceSeconds: COUNT, previous: FLAG }),
+  },
+  query: ({ target }) => target,
+  mocked: () => "",
+  perform: async (request, { client }) => ({ value: await readLogs(client, request), secret: true }),
+};
+
 /** A kind that has a log is read directly. For any other, its newest pod is. */
 export async function readLogs(client: Client, request: LogRequest): Promise<string> {
   if (request.allContainers && request.container) throw new KubeError("give container or allContainers, not both");
   const source = newest(await readNow(client, request.target));
-  const resource = await resolveKind(client, source);
+  const resource = await discoveryOf(client).resolve({ apiVersion: source.apiVersion, kind: source.kind });
   const { namespace } = source.metadata;
   if (!resource.subresources.includes("log")) {
     // A Service selects pods without having a template for them.
@@ -33,7 +52,9 @@ export async function readLogs(client: Client, request: LogRequest): Promise<str
   }
   const path = resourcePath(resource, { ...source.metadata, subresource: "log" });
   const { tailLines, sinceSeconds, previous } = request;
-  const limits = Object.entries({ tailLines, sinceSeconds, previous }).map(([key, it]) => [key, it?.toString()]);
+  const limits = Object.entries({ tailLines, sinceSeconds, previous }).map(
+    ([key, it]) => [key, it?.toString()] as const,
+  );
   const logs = containersOf(source, request).map((container) =>
     client.text({ method: "GET", path, query: { ...Object.fromEntries(limits), container } }),
   );
@@ -42,7 +63,7 @@ export async function readLogs(client: Client, request: LogRequest): Promise<str
   } catch (error) {
     const early =
       error instanceof ApiError && /waiting to start|does not have a host|not available/.test(error.message);
-    throw early ? new NotYetError(error.message) : error;
+    throw early ? new NotYetError(error.text) : error;
   }
 }
 

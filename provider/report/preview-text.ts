@@ -15,7 +15,11 @@ export interface FormattedReport {
   errors: string;
 }
 
-export function formatReport({ objects, errors, notes }: ResourceReport): FormattedReport {
+export function formatReport({
+  objects,
+  errors,
+  notes,
+}: Pick<ResourceReport, "objects" | "errors" | "notes">): FormattedReport {
   const accepted = objects.filter(({ verdict }) => verdict.status !== "rejected");
   const refused = objects.filter(({ verdict }) => verdict.status === "rejected");
   return {

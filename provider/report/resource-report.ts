@@ -1,11 +1,25 @@
 import type { ObjectName } from "../object/kube-object";
 
-/** What a preview found, as data. Secrets are already masked in all of it. */
+// What a preview found, as data.
 
 export type Action = "create" | "update" | "replace" | "delete" | "run" | "none";
 
-export type Verdict =
-  { status: "verified" } | { status: "unverified"; reason: string } | { status: "rejected"; reason: string };
+export type Verdict = { status: "verified" } | { status: "unverified"; reason: string } | Rejection;
+
+/** `unless` is the option that would lift it, and is not part of what is shown. */
+export type Rejection = { status: "rejected"; reason: string; unless?: Permission };
+
+export type Permission = "adopt" | "allowDataLoss" | "forceConflicts";
+
+export const VERIFIED: Verdict = { status: "verified" };
+export const unverified = (reason: string): Verdict => ({ status: "unverified", reason });
+export const rejected = (reason: string, unless?: Permission): Rejection => ({ status: "rejected", reason, unless });
+
+/** A rejection stands only if the option that would lift it is known. */
+export function givenUnknown(verdict: Verdict, unknownOptions: string[] = []): Verdict {
+  if (verdict.status !== "rejected" || !unknownOptions.includes(verdict.unless ?? "")) return verdict;
+  return unverified(`${verdict.unless} is not known yet, and without it ${verdict.reason}`);
+}
 
 export interface FieldChange {
   /** Such as `spec.template.spec.containers[name=app].image`. */

@@ -1,3 +1,4 @@
+import { mapQuoted, unquoted } from "../errors";
 import { withEscapes } from "../object/json";
 
 export const SECRET = "[secret]";
@@ -41,14 +42,41 @@ export function redactorOfCopies(values: string[]): Redactor {
 }
 
 function spellingsOf(value: string): string[] {
-  const quoted = JSON.stringify(value).slice(1, -1);
+  const escaped = JSON.stringify(value).slice(1, -1);
   // Go writes these three as escapes in JSON.
-  const goQuoted = withEscapes(quoted, /[<>&]/g);
+  const goEscaped = withEscapes(escaped, /[<>&]/g);
   const lines = value.split("\n").filter((line) => line.trim().length >= DISTINCTIVE);
-  const forms = [value, quoted, goQuoted, Buffer.from(value).toString("base64"), ...lines];
+  const forms = [unquoted(value), escaped, goEscaped, Buffer.from(value).toString("base64"), ...lines];
   return forms.map((form) => form.trim()).filter((form) => form !== "");
 }
 
 function alone(text: string): RegExp {
   return new RegExp(`(?<!\\w)${text.replace(/\W/g, "\\$&")}(?!\\w)`, "g");
+}
+
+/** The secrets that a run has met. A container's log may show the secret of any object, so they are kept together. */
+export class Secrets {
+  private readonly values = new Redactor();
+  private readonly names = new Redactor();
+
+  /** Values are hidden only in what a message quotes. In our own words, a hole would garble them and give the value away. */
+  addValues(values: string[]): void {
+    this.values.add(values);
+  }
+
+  /** The secret names of objects and keys are hidden wherever they stand, since our own words mention them too. */
+  addNames(names: string[]): void {
+    this.values.add(names);
+    this.names.add(names);
+  }
+
+  /** A message as it may be shown. Every message passes through here. */
+  redact(message: string): string {
+    return this.names.text(mapQuoted(message, (text) => this.values.text(text)));
+  }
+}
+
+/** Escapes the control characters and the colour markup that a terminal or Pulumi would act on. */
+export function asPlainText(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, (char) => JSON.stringify(char).slice(1, -1)).replaceAll("<{%", "<{ %");
 }

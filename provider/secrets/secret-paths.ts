@@ -1,32 +1,29 @@
 // Where the secret values of an object stand.
+import { traitsAsSpelt } from "../kinds/traits";
 import { UNKNOWN } from "../object/declared";
-import { groupKindOf, groupOf, IDENTITY_FIELDS, isRecord, type Json, type KubeObject } from "../object/kube-object";
-import { LAST_APPLIED_ANNOTATION, marksOf, patchMarksOf } from "../object/marks";
+import {
+  groupKindOf,
+  IDENTITY_FIELDS,
+  isRecord,
+  type Json,
+  type KubeObject,
+  type ObjectType,
+} from "../object/kube-object";
+import { marksOf, patchMarksOf } from "../object/marks";
 import { changedAt, EVERY, forEachLeaf, formatPath, locate, valueAt, type ExactPath, type Path } from "../object/path";
 import type { Redactor } from "./redaction";
 
-/** Secret whether or not the program says so. */
-const SECRET_BY_KIND = new Map<string, string[][]>(
-  Object.entries({
-    secret: [["data"], ["stringData"], ["metadata", "annotations", LAST_APPLIED_ANNOTATION]],
-    route: [["spec", "tls", "key"]],
-    oauthclient: [["secret"], ["additionalSecrets"]],
-  }),
-);
-
 const IDENTITY = new Set([...IDENTITY_FIELDS, "metadata.generateName"]);
 
-export function secretPathsOfKind(type: { apiVersion: string; kind: string }): string[][] {
-  // This is also asked before discovery has given the kind its proper spelling and group.
-  const kind = type.kind.toLowerCase().replace(/s$/, "");
-  return /^$|\.openshift\.io$/.test(groupOf(type.apiVersion)) ? (SECRET_BY_KIND.get(kind) ?? []) : [];
-}
+export const secretPathsOfKind = (type: ObjectType): string[][] => traitsAsSpelt(type).secretPaths ?? [];
 
 /** The paths that a live object's kind and marks call secret. */
 export function secretPathsOfLive(live: KubeObject): Path[] {
   const marks = [marksOf(live), ...patchMarksOf(live).values()];
   return [...secretPathsOfKind(live), ...marks.flatMap((it) => it?.secrets ?? [])];
 }
+
+export const secretValuesOfLive = (live: KubeObject): string[] => secretValuesOf(live, secretPathsOfLive(live));
 
 export function holdsSecrets(live: KubeObject): boolean {
   return secretPathsOfLive(live).some((path) => locate(live, path).length > 0);
@@ -86,4 +83,14 @@ export function masked(object: KubeObject, paths: Path[], standIn: (value: Json)
     paths.flatMap((path) => locate(object, path)),
     mask,
   );
+}
+
+/** The secret values among a resource's arguments, apart from the kind, which would hide ordinary words. */
+export function secretsAmong(args: object, secretPaths: ExactPath[], options: string[]): string[] {
+  const values: string[] = [];
+  const named = Object.fromEntries(Object.entries(args).filter(([option]) => options.includes(option))) as Json;
+  const note = (leaf: unknown, at: ExactPath): unknown =>
+    ["apiVersion", "kind"].includes(String(at.at(-1))) || values.push(String(leaf));
+  for (const path of secretPaths) forEachLeaf(valueAt(named, path), note, path);
+  return values;
 }

@@ -3,7 +3,7 @@ import { KubeError } from "../errors";
 import { UNKNOWN, type Declared } from "../object/declared";
 import { digestOf } from "../object/json";
 import { withValue } from "../object/path";
-import type { SetRequest } from "../plan/object-plan";
+import type { SetRequest } from "./compare";
 
 /** Many kinds end up in labels or host names, which may have 63 characters; a CronJob may have 52. */
 const LONGEST_PREFIX = 43;

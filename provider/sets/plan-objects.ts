@@ -1,29 +1,22 @@
 // Plans all objects of one resource, side by side.
-import { identify, serverVersion } from "../cluster/identity";
+import { serverVersion } from "../cluster/identity";
 import type { Declared } from "../object/declared";
-import { canonicalJson } from "../object/json";
-import { keyOf, nameOf } from "../object/kube-object";
+import { sameJson } from "../object/json";
 import { valueAt } from "../object/path";
 import { hasUnknownIdentity } from "../plan/desired";
-import type { ObjectPlan, PlanContext, SetPlan } from "../plan/object-plan";
+import { keyOfPlan, type ObjectPlan, type PlanContext } from "../plan/object-plan";
 import { planObject } from "../plan/plan-object";
 import { kindKey, objectKey, offersOf } from "../plan/prerequisites";
-import { rejected } from "../plan/verdicts";
+import { rejected } from "../report/resource-report";
 
-export async function planSet(objects: Declared[], context: PlanContext): Promise<SetPlan> {
-  const { client } = context;
+export async function planObjects(objects: Declared[], context: PlanContext): Promise<ObjectPlan[]> {
+  const { client, dryRun } = context;
   // The version is asked for now so that it is there when the first dry-run needs it.
-  const [cluster, plans] = await Promise.all([
-    client && identify(client),
+  const [plans] = await Promise.all([
     planAll(objects, context),
-    client && context.verify === "all" && serverVersion(client),
+    client && dryRun === "always" && serverVersion(client),
   ]);
-  return { cluster, objects: withoutDuplicates(plans) };
-}
-
-/** Whether the plan makes or changes its object. */
-function isChanging(plan: ObjectPlan): boolean {
-  return plan.action !== "none";
+  return withoutDuplicates(plans);
 }
 
 function planAll(objects: Declared[], outer: PlanContext): Promise<ObjectPlan[]> {
@@ -43,7 +36,7 @@ function planAll(objects: Declared[], outer: PlanContext): Promise<ObjectPlan[]>
     objects.map((declared) => {
       const willCreate = async (key: string): Promise<boolean> => {
         const supplier = suppliers.get(key);
-        if (supplier) return isChanging(await supplier.plan);
+        if (supplier) return (await supplier.plan).action !== "none";
         const itself = key === objectKey(declared.object.metadata.name) ? 1 : 0;
         return (names.get(key) ?? 0) > itself || outer.willCreate(key);
       };
@@ -59,10 +52,10 @@ function withoutDuplicates(plans: ObjectPlan[]): ObjectPlan[] {
   return plans.flatMap((plan) => {
     const { object, origin } = plan.desired;
     if (hasUnknownIdentity(object)) return [plan];
-    const key = keyOf(nameOf(object));
+    const key = keyOfPlan(plan);
     const earlier = seen.get(key);
     if (!earlier) return [seen.set(key, plan).get(key) ?? plan];
-    if (canonicalJson(earlier.desired.object) === canonicalJson(object)) return [];
+    if (sameJson(earlier.desired.object, object)) return [];
     return [{ ...plan, verdict: rejected(`it is declared differently in ${earlier.desired.origin} and in ${origin}`) }];
   });
 }

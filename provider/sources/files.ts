@@ -10,7 +10,7 @@ const MANIFEST_FILE = /\.(?:ya?ml|json)$/;
 export async function findFiles(pattern: string, shown: string): Promise<string[]> {
   const found = await stat(pattern).catch(() => undefined);
   if (found?.isDirectory()) {
-    const entries = await readdir(pattern, { withFileTypes: true }).catch((error) => unreadable(shown, error));
+    const entries = await readdir(pattern, { withFileTypes: true }).catch(unreadable(shown));
     const names = entries.filter((entry) => !entry.isDirectory() && MANIFEST_FILE.test(entry.name));
     if (names.length > 0) return names.map((entry) => join(pattern, entry.name)).sort();
     throw new KubeError(`the folder ${shown} has no .yaml, .yml or .json file; use a glob with ** to read subfolders`);
@@ -24,12 +24,14 @@ export async function findFiles(pattern: string, shown: string): Promise<string[
 
 export async function readText(file: string, shown: string): Promise<string> {
   const chunks = createReadStream(file, { highWaterMark: 2 ** 20 });
-  return decode(await collect(chunks, shown).catch((error) => unreadable(shown, error)), shown);
+  return decode(await collect(chunks, shown).catch(unreadable(shown)), shown);
 }
 
-function unreadable(shown: string, error: NodeJS.ErrnoException): never {
-  throw error instanceof KubeError ? error : new KubeError(`cannot read ${shown}: ${error.code}`);
-}
+const unreadable =
+  (shown: string) =>
+  (error: NodeJS.ErrnoException): never => {
+    throw error instanceof KubeError ? error : new KubeError(`cannot read ${shown}: ${error.code}`);
+  };
 
 /** Stops reading at the size limit. */
 export async function collect(stream: AsyncIterable<Uint8Array>, shown: string): Promise<Buffer> {

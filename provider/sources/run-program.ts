@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { KubeError } from "../errors";
+import { KubeError, quoted } from "../errors";
 import { MAX_TEXT_BYTES, tooLarge } from "../object/yaml/parse";
 
 const TIMEOUT_MINUTES = 5;
@@ -10,7 +10,7 @@ export class ProgramError extends KubeError {
     stderr: string,
     readonly stdout: string,
   ) {
-    super(stderr.trim().replace(/^error: /im, ""));
+    super(quoted(stderr.trim().replace(/^error: /im, "")));
   }
 }
 

@@ -1,12 +1,10 @@
 import type { Owner } from "../object/marks";
 
-export type ProviderName = "set" | "pruner" | "generated" | "generatedIndex" | "patch" | "scale" | "absent";
-
 /**
  * The text stored in `__provider`. Refresh and destroy run the text in state, so it must never change, and it loads
  * whichever version of the package is installed: from the project, or else from beside Pulumi's host.
  */
-export function stubOf(name: ProviderName): string {
+export function stubOf(name: string): string {
   return (
     'exports.handler=()=>{let n="pulumi-kube-dynamic/provider",c=require("module").createRequire,' +
     `r=c(process.cwd()+"/");try{r.resolve(n)}catch{r=c(process.argv[1])}return r(n).${name}}`
@@ -24,7 +22,7 @@ export function parseUrn(urn: string): Record<"stack" | "project" | "parents" | 
   return { stack, project, parents: types.slice(0, own), type: types.slice(own), name: name.join("::") };
 }
 
-/** `stack` is `organization/project/stack`. Our own type says no more with its package in front, so that is left out. */
+/** `stack` is `organization/project/stack`. The resource's own type is shortened to its class name. */
 export function ownerOf(stack: string, urn: string): Owner {
   const { parents, type, name } = parseUrn(urn);
   const tail = `${parents}${type}::${name}`;

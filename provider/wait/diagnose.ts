@@ -4,11 +4,12 @@ import { isRbacDenial } from "../cluster/client/api-errors";
 import { perClient, type Client } from "../cluster/client/client";
 import { resourcePath } from "../cluster/discovery/api-resource";
 import { builtIn, readList, type RequestOptions } from "../cluster/read";
+import { quoted } from "../errors";
 import { describeContainer, podSelectorOf, podTrouble, troubledPods, unreadyContainers } from "../kinds/readiness/pods";
 import { countAt, describeReason, field, holding, textAt } from "../kinds/readiness/status";
 import { groupKindOf, type JsonObject, type KubeObject } from "../object/kube-object";
 
-// Everything here is best options: the user may have no right to see pods, events or logs.
+// Everything here is best effort: the user may have no right to see pods, events or logs.
 
 const PODS = builtIn("v1", "Pod", "pods");
 const EVENTS = builtIn("v1", "Event", "events");
@@ -60,7 +61,7 @@ export async function reportPods(
   }
 }
 
-/** Lines that say why an object is not ready. They are never cut, so that the caller can find secrets in them. */
+/** Lines that say why an object is not ready. They are never cut, since half of a secret would not be recognised. */
 export async function diagnose(client: Client, object: KubeObject, options: RequestOptions): Promise<string[]> {
   const [events, pods] = await Promise.all([
     groupKindOf(object) === "Pod" ? [] : warningEvents(client, object, options),
@@ -78,7 +79,7 @@ async function describePod(client: Client, pod: KubeObject, options: RequestOpti
   ]);
   const details = await Promise.all([...containers, warningEvents(client, pod, options)]);
   const message = textAt(holding(pod, "PodScheduled", "False"), "message") ?? textAt(pod, "status.message");
-  const headline = `pod ${pod.metadata.name}: ${podTrouble(pod)}${message ? ` (${message})` : ""}`;
+  const headline = `pod ${pod.metadata.name}: ${podTrouble(pod)}${message ? ` (${quoted(message)})` : ""}`;
   return [headline, ...details.flat().map((line) => `  ${line}`)];
 }
 
@@ -116,6 +117,7 @@ async function crashLog(
   return lines
     .slice(-LOG_LINES)
     .map(
-      (line) => `  | ${line.length > LONGEST_LOG_LINE ? "(a long line is left out)" : stripVTControlCharacters(line)}`,
+      (line) =>
+        `  | ${line.length > LONGEST_LOG_LINE ? "(a long line is left out)" : quoted(stripVTControlCharacters(line))}`,
     );
 }

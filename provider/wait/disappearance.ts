@@ -1,12 +1,13 @@
+// Waits until a deleted object is gone, and says what holds it if it stays.
 import { once } from "node:events";
 import { isPathNotFound } from "../cluster/client/api-errors";
 import type { Client } from "../cluster/client/client";
 import type { ApiResource } from "../cluster/discovery/api-resource";
 import { discoveryOf } from "../cluster/discovery/discovery";
 import { readList, readObject, type RequestOptions } from "../cluster/read";
-import { messageOf } from "../errors";
-import { isNamespace } from "../kinds/openshift/projects";
+import { messageOf, quoted } from "../errors";
 import { conditionsOf, countAt, describeReason, field, textAt } from "../kinds/readiness/status";
+import { isNamespace } from "../kinds/traits";
 import { groupOf, type KubeObject } from "../object/kube-object";
 import { warningEvents } from "./diagnose";
 import { watchObject } from "./subscribe";
@@ -21,7 +22,7 @@ export interface DeletionWait {
   /** As the DELETE returned it, be that the object or a Status. */
   last?: KubeObject;
   timeoutMs: number;
-  onProgress?(text: string): void;
+  onProgress?: (text: string) => void;
   signal?: AbortSignal;
 }
 
@@ -89,12 +90,12 @@ const FINALIZER_MEANINGS = new Map([
   ["customresourcecleanup.apiextensions.k8s.io", "its instances are deleted first"],
 ]);
 
-/** What keeps a deleted object in being. */
+/** Why a deleted object is still there. */
 export function describeHold(object: KubeObject): string {
   const inSpec = isNamespace(object) ? field(object, "spec.finalizers") : undefined;
   const finalizers = [...(object.metadata.finalizers ?? []), ...(Array.isArray(inSpec) ? inSpec.map(String) : [])];
   const named = finalizers.map((name) =>
-    FINALIZER_MEANINGS.has(name) ? `${name} (${FINALIZER_MEANINGS.get(name)})` : name,
+    FINALIZER_MEANINGS.has(name) ? `${name} (${FINALIZER_MEANINGS.get(name)})` : quoted(name),
   );
   if (named.length > 0) return `held by ${named.length === 1 ? "finalizer" : "finalizers"} ${named.join(", ")}`;
   const grace = countAt(object, "metadata.deletionGracePeriodSeconds");
@@ -102,7 +103,11 @@ export function describeHold(object: KubeObject): string {
 }
 
 /** Lines that say what blocks a deletion, as far as the user may see. */
-export async function blockersOf(client: Client, object: KubeObject, options: RequestOptions): Promise<string[]> {
+export async function blockersOf(
+  client: Client,
+  object: KubeObject,
+  options: RequestOptions & { signal: AbortSignal },
+): Promise<string[]> {
   const [events, contents] = await Promise.all([
     warningEvents(client, object, options),
     isNamespace(object) ? namespaceBlockers(client, object, options) : [],
@@ -111,7 +116,11 @@ export async function blockersOf(client: Client, object: KubeObject, options: Re
   return [...contents, ...events, advice];
 }
 
-async function namespaceBlockers(client: Client, namespace: KubeObject, options: RequestOptions): Promise<string[]> {
+async function namespaceBlockers(
+  client: Client,
+  namespace: KubeObject,
+  options: RequestOptions & { signal: AbortSignal },
+): Promise<string[]> {
   const conditions = conditionsOf(namespace).filter(({ status }) => status === "True");
   // The controller's message is the only list of what remains: "pods. has 2 resource instances, widgets.example.com has…".
   const summary =

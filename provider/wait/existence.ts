@@ -1,13 +1,18 @@
 import { isTransient } from "../cluster/client/api-errors";
+import type { Client } from "../cluster/client/client";
+import type { ApiResource } from "../cluster/discovery/api-resource";
+import { discoveryOf } from "../cluster/discovery/discovery";
+import { findObjects, notBeingDeleted, type Matches, type Query } from "../cluster/find";
 import { readList, readObject, type RequestOptions, type Scope } from "../cluster/read";
 import type { KubeObject } from "../object/kube-object";
+import { poll } from "./poll";
 import { nameSelector, subscribe } from "./subscribe";
 import { briefly, Waiter, WaitError } from "./waiter";
 
 export interface ExistenceWait extends Scope {
   name?: string;
   timeoutMs: number;
-  onProgress?(text: string): void;
+  onProgress?: (text: string) => void;
   signal?: AbortSignal;
 }
 
@@ -52,4 +57,24 @@ export async function waitForExistence(request: ExistenceWait): Promise<KubeObje
   const found = outcome ?? (await read(briefly()).catch(() => []));
   if (found.length === 0) throw new WaitError(waiter.timedOut("not found", unmet, []));
   return found;
+}
+
+/** Waits for the kind to be served, and then for at least one object that is not being deleted. */
+export async function awaitObjects(
+  client: Client,
+  query: Query,
+  timeoutMs: number,
+  onProgress?: (text: string) => void,
+): Promise<Matches & { resource: ApiResource }> {
+  const deadline = Date.now() + timeoutMs;
+  const discovery = discoveryOf(client);
+  const served = await discovery.find(query);
+  if (!served) onProgress?.(`the cluster does not serve ${query.kind} yet`);
+  const resource =
+    served ?? (await poll(() => discovery.find(query), { timeoutMs })) ?? (await discovery.resolve(query));
+  const { namespace, objects } = await findObjects(client, query);
+  if (notBeingDeleted(objects).length > 0) return { resource, namespace, objects: notBeingDeleted(objects) };
+  const left = served ? timeoutMs : Math.max(0, deadline - Date.now());
+  const wait = { ...query, client, resource, namespace, timeoutMs: left, onProgress };
+  return { resource, namespace, objects: await waitForExistence(wait) };
 }

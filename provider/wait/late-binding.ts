@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isRbacDenial } from "../cluster/client/api-errors";
 import { perClient, type Client } from "../cluster/client/client";
 import { builtIn, readObject } from "../cluster/read";
+import { quoted } from "../errors";
 import { READY, readyWithWarning, textAt, type Readiness } from "../kinds/readiness/status";
 import { groupKindOf, type KubeObject } from "../object/kube-object";
 import { briefly } from "./waiter";
@@ -38,7 +39,9 @@ function bindsOnFirstUse(client: Client, name: string): Promise<Readiness | unde
     (storageClass) => (storageClass?.volumeBindingMode === "WaitForFirstConsumer" ? READY : undefined),
     (error) =>
       isRbacDenial(error)
-        ? readyWithWarning(`storage class ${name} cannot be read, so the claim was not waited for: it may bind late`)
+        ? readyWithWarning(
+            `storage class ${quoted(name)} cannot be read, so the claim was not waited for: it may bind late`,
+          )
         : undefined,
   );
   answers.set(name, { at: Date.now(), readiness });

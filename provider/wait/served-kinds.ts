@@ -1,12 +1,11 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Client } from "../cluster/client/client";
 import { discoveryOf } from "../cluster/discovery/discovery";
 import { textAt } from "../kinds/readiness/status";
-import { CRD, groupKindOf, type KubeObject } from "../object/kube-object";
+import { traitsOf } from "../kinds/traits";
+import type { KubeObject } from "../object/kube-object";
 import { recordsAt } from "../object/path";
+import { poll } from "./poll";
 import type { Waiter } from "./waiter";
-
-type Probe = (client: Client, object: KubeObject, signal: AbortSignal) => Promise<boolean>;
 
 async function definitionIsServed(client: Client, definition: KubeObject): Promise<boolean> {
   const discovery = discoveryOf(client);
@@ -28,25 +27,15 @@ async function apiIsServed(client: Client, service: KubeObject, signal: AbortSig
   return true;
 }
 
-// Their conditions turn true a moment before discovery lists what they add.
-const PROBES = new Map<string, Probe>([
-  [CRD, definitionIsServed],
-  ["APIService.apiregistration.k8s.io", apiIsServed],
-]);
+/** The conditions of these turn true a moment before discovery lists what they add. */
+export const addsKinds = (object: KubeObject): boolean => ["kind", "group"].includes(traitsOf(object).provides ?? "");
 
-export function addsKinds(object: KubeObject): boolean {
-  return PROBES.has(groupKindOf(object));
-}
-
-/** Discovery cannot be watched, so it is asked, soon at first. Also resolves when the wait ends. */
+/** Discovery cannot be watched, so it is polled. Also resolves when the wait ends. */
 export async function untilServed(
   client: Client,
   object: KubeObject,
-  { signal, onTrouble }: Pick<Waiter<unknown>, "signal" | "onTrouble">,
+  waiter: Pick<Waiter<unknown>, "signal" | "onTrouble">,
 ): Promise<void> {
-  const probe = PROBES.get(groupKindOf(object));
-  for (let pause = 20; probe && !signal.aborted; pause = Math.min(1000, pause * 2)) {
-    if (await probe(client, object, signal).catch(onTrouble)) return;
-    await sleep(pause, undefined, { signal }).catch(() => undefined);
-  }
+  const probe = traitsOf(object).provides === "kind" ? definitionIsServed : apiIsServed;
+  await poll(() => probe(client, object, waiter.signal).catch(waiter.onTrouble), { signal: waiter.signal });
 }

@@ -4,8 +4,8 @@ import { perClient } from "../cluster/client/client";
 import { resourcePath } from "../cluster/discovery/api-resource";
 import { readList, readObject, type Scope } from "../cluster/read";
 import { KubeError } from "../errors";
-import { isProject } from "../kinds/openshift/projects";
-import { textAt } from "../kinds/readiness/status";
+import { quotedAt } from "../kinds/readiness/status";
+import { traitsOf } from "../kinds/traits";
 import type { KubeObject } from "../object/kube-object";
 import { shareable } from "./waiter";
 
@@ -55,7 +55,7 @@ function isRefusal(error: unknown): boolean {
 }
 
 /**
- * Every change to the objects in a scope, for as long as anybody follows it. It watches where it may and a connection
+ * Every change to the objects in a scope, for as long as anybody subscribes. It watches where it may and a connection
  * is free, and polls otherwise.
  */
 export class SharedWatch {
@@ -129,8 +129,8 @@ export class SharedWatch {
 
   private may(verb: "watch" | "list"): boolean {
     const { resource } = this.scope;
-    // Lists and watches of projects come from a cache that lags and replays nothing.
-    if (isProject(resource) && !this.subscribers.has(undefined)) return false;
+    // Lists and watches of a view come from a cache that lags and replays nothing.
+    if (traitsOf(resource).isView && !this.subscribers.has(undefined)) return false;
     return resource.verbs.includes(verb) && Date.now() >= this.refusedUntil[verb];
   }
 
@@ -201,10 +201,10 @@ export class SharedWatch {
       signal,
     })) {
       if (signal.aborted) return;
-      const object = event.object as KubeObject;
+      const object = event.object;
       if (event.type === "ERROR") {
         if (object.code === 410) return this.expire();
-        throw new KubeError(textAt(object, "message") ?? "the watch failed");
+        throw new KubeError(quotedAt(object, "message") || "the watch failed");
       }
       onLife();
       this.recovered();

@@ -1,5 +1,6 @@
 import { perClient } from "../cluster/client/client";
 import { readObject, type NamedScope, type Scope } from "../cluster/read";
+import { memoized } from "../memoized";
 import type { KubeObject } from "../object/kube-object";
 import { MANAGED_LABEL } from "../object/marks";
 import { SharedWatch, versionOf, type Subscriber } from "./shared-watch";
@@ -19,7 +20,7 @@ const sharedBy = perClient(() => ({
   refused: new Set<string>(),
 }));
 
-function kindKey({ resource }: Scope): string {
+function resourceKey({ resource }: Scope): string {
   return `${resource.apiVersion}/${resource.plural}`;
 }
 
@@ -28,10 +29,7 @@ function scopeKey({ namespace, labelSelector, fieldSelector }: Scope): string {
 }
 
 function watchesOf(scope: Scope): Map<string, SharedWatch> {
-  const { watches } = sharedBy(scope.client);
-  const ofKind = watches.get(kindKey(scope)) ?? new Map<string, SharedWatch>();
-  watches.set(kindKey(scope), ofKind);
-  return ofKind;
+  return memoized(sharedBy(scope.client).watches, resourceKey(scope), () => new Map<string, SharedWatch>());
 }
 
 /** Joins the scope's watch until the signal is aborted or the returned function is called. */
@@ -39,8 +37,7 @@ export function subscribe(scope: Scope, subscriber: Subscriber, signal: AbortSig
   if (signal.aborted) return () => undefined;
   const watches = watchesOf(scope);
   const key = scopeKey(scope);
-  const watch = watches.get(key) ?? new SharedWatch(scope, { mustWatch, onIdle: () => watches.delete(key) });
-  watches.set(key, watch);
+  const watch = memoized(watches, key, () => new SharedWatch(scope, { mustWatch, onIdle: () => watches.delete(key) }));
   const leave = (): void => watch.leave(subscriber);
   signal.addEventListener("abort", leave);
   watch.join(subscriber);
@@ -67,7 +64,7 @@ export function watchObject(
     : { client, resource, namespace, fieldSelector: nameSelector(name) };
   const wide: Scope = isOwned ? { client, resource, labelSelector: OWNED } : { client, resource, namespace };
   const { refused } = sharedBy(client);
-  const wideKey = kindKey(wide) + scopeKey(wide);
+  const wideKey = resourceKey(wide) + scopeKey(wide);
   const watches = watchesOf(narrow);
   const isCrowded =
     watches.has(scopeKey(wide)) || watches.size >= (isOwned ? MOST_NAMESPACE_WATCHES : MOST_NAME_WATCHES);
@@ -76,13 +73,14 @@ export function watchObject(
 
   if (isOwned) {
     // An object also leaves a watch of owned objects by losing its label, so its absence has to be confirmed.
-    subscriber.onAbsent = async (final) => {
+    const confirm = async (final?: KubeObject): Promise<void> => {
       leave();
       const live = await readObject(target, { signal }).catch(() => "unknown" as const);
       if (signal.aborted) return;
       if (live !== "unknown" && live?.metadata.uid !== uid) return listener.onAbsent(final);
       watchObject(target, undefined, { ...listener, onAbsent: (later) => listener.onAbsent(later ?? final) }, signal);
     };
+    subscriber.onAbsent = (final) => void confirm(final);
   }
   if (widen) {
     subscriber.onRefused = () => {

@@ -1,6 +1,6 @@
 import type { Client } from "../cluster/client/client";
 import type { ApiResource } from "../cluster/discovery/api-resource";
-import { readObject, targetOf, type RequestOptions } from "../cluster/read";
+import { readObject, type RequestOptions } from "../cluster/read";
 import { messageOf } from "../errors";
 import { failed, READY, waiting, type Readiness } from "../kinds/readiness/status";
 import type { KubeObject } from "../object/kube-object";
@@ -18,7 +18,7 @@ export interface ReadinessWait {
   /** As the write returned it. */
   object: KubeObject;
   wait: Wait | undefined;
-  onProgress?(text: string): void;
+  onProgress?: (text: string) => void;
   onWarning?(text: string): void;
   signal?: AbortSignal;
 }
@@ -51,7 +51,8 @@ export async function waitUntilReady(request: ReadinessWait): Promise<KubeObject
 
 async function awaitReadiness(request: ReadinessWait, readinessOf: ReadinessTest): Promise<WaitOutcome> {
   const { client, resource, object: written, wait } = request;
-  const target = { ...targetOf(client, resource, written), uid: written.metadata.uid };
+  const { namespace, name = "", uid } = written.metadata;
+  const target = { client, resource, namespace, name, uid };
   const waiter = new Waiter<WaitOutcome>(waitTimeoutMs(wait), request.onProgress);
   const began = Date.now();
   let last = written;
@@ -75,7 +76,7 @@ async function awaitReadiness(request: ReadinessWait, readinessOf: ReadinessTest
     }
   }
 
-  /** Silence from a watch proves nothing, since it may be behind. So a readiness that rests on silence is read afresh. */
+  /** Silence from a watch proves nothing, since it may be behind. So a result that rests on silence is read afresh. */
   async function freshReadiness(options: RequestOptions): Promise<Readiness> {
     const live = await readObject(target, options);
     if (!live || live.metadata.uid !== target.uid) return readinessOnAbsence(undefined);

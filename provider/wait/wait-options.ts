@@ -1,7 +1,22 @@
-import { KubeError, messageOf } from "../errors";
-import { ruleFor } from "../kinds/readiness/infrastructure-rules";
+import * as v from "valibot";
+import { KubeError } from "../errors";
+import { traitsOf } from "../kinds/traits";
+import { canonicalJson, digestOf } from "../object/json";
 import { groupKindOf, groupOf, isRecord, type JsonObject, type KubeObject } from "../object/kube-object";
 import { formatDuration, parseDuration, type Duration } from "../options/duration";
+import {
+  DURATION,
+  either,
+  expecting,
+  FLAG,
+  listOf,
+  mapOf,
+  optional,
+  satisfying,
+  TEXT,
+  type OptionTable,
+  type Schema,
+} from "../options/schema";
 import { parsePathTest, type PathTest } from "./json-path";
 
 /** `"Ready"`, `"Degraded=False"`, or the same by its parts. The status is `"True"` unless given. */
@@ -36,23 +51,51 @@ const DEFAULT_TIMEOUT = "10m";
 // Kubernetes' own groups. Their kinds have a rule in the table, or nothing to wait for.
 const BUILT_IN_GROUP = /^([^.]*|([^.]+|rbac\.authorization|flowcontrol\.apiserver)\.k8s\.io)$/;
 
-export function checkWait(wait: unknown): Wait | undefined {
-  if (wait === undefined || wait === false) return wait;
-  if (wait === true) return {};
-  const options = withOnly(wait, "wait", ["timeout", "condition", "jsonPath", "failOn", "kinds"]) as WaitOptions;
-  within("wait.timeout", () => waitTimeoutMs(options));
-  const tests = parseTests(options, "wait");
-  if (options.failOn !== undefined) {
-    withOnly(options.failOn, "wait.failOn", ["condition", "jsonPath"]);
-    tests.push(...parseTests(options.failOn, "wait.failOn"));
-  }
-  const { kinds } = options;
-  if (kinds === undefined) return options;
-  if (!Array.isArray(kinds) || kinds.length === 0 || !kinds.every(isName)) {
-    throw new KubeError('wait.kinds must be a list of kinds, such as ["Certificate"]');
-  }
-  if (tests.length === 0) throw new KubeError("wait.kinds limits condition, jsonPath and failOn, but none is given");
-  return options;
+const isName = (value: unknown): boolean => typeof value === "string" && /^\w[\w./: -]*$/.test(value);
+const oneOrList = <T>(item: Schema<T>): Schema<T | T[]> => either(Array.isArray, listOf(item), item);
+
+const CONDITION = either(
+  isRecord,
+  mapOf<Exclude<WaitCondition, string>>({
+    type: TEXT,
+    // The parser checks the status, which may be a boolean where it comes from YAML.
+    ...optional({ status: expecting<"True">("a status", () => true), reason: TEXT }),
+  }),
+  TEXT,
+);
+
+const TESTS: OptionTable<WaitTests> = optional({
+  condition: oneOrList(satisfying(CONDITION, parseCondition)),
+  jsonPath: oneOrList(satisfying(TEXT, parsePathTest)),
+});
+
+const KINDS = expecting<string[]>(
+  'a list of kinds, such as ["Certificate"]',
+  (kinds) => Array.isArray(kinds) && kinds.length > 0 && kinds.every(isName),
+);
+
+const OPTIONS = satisfying(
+  mapOf<WaitOptions>({ ...TESTS, ...optional({ timeout: DURATION, failOn: mapOf(TESTS), kinds: KINDS }) }),
+  ({ kinds, failOn = {}, ...tests }) => {
+    if (kinds && [tests, failOn].flatMap(parseTests).length === 0) {
+      throw new KubeError("kinds limits condition, jsonPath and failOn, but none is given");
+    }
+  },
+);
+
+export const WAIT: Schema<Wait> = either(
+  (value) => typeof value === "boolean",
+  v.pipe(
+    FLAG,
+    v.transform((waits) => waits && {}),
+  ),
+  OPTIONS,
+);
+
+/** Tells when the user's tests change, so that objects which have not changed are waited for again. */
+export function waitDigestOf(wait: Wait | undefined): string | undefined {
+  const { timeout, ...tests } = wait || {};
+  return Object.keys(tests).length > 0 ? digestOf(canonicalJson(tests as JsonObject), 8) : undefined;
 }
 
 export function waitTimeoutMs(wait: Wait | undefined): number {
@@ -63,7 +106,7 @@ export function waitTimeoutMs(wait: Wait | undefined): number {
 export function testsFor(object: KubeObject, wait: WaitOptions = {}): { until: WaitTest[]; failOn: WaitTest[] } {
   const names = [object.kind, groupKindOf(object)].map((name) => name.toLowerCase());
   if (wait.kinds?.every((kind) => !names.includes(kind.toLowerCase()))) return { until: [], failOn: [] };
-  return { until: parseTests(wait, "wait"), failOn: parseTests(wait.failOn ?? {}, "wait.failOn") };
+  return { until: parseTests(wait), failOn: parseTests(wait.failOn ?? {}) };
 }
 
 /** What an object will be waited for, as in "its rollout, for up to 10m". */
@@ -75,49 +118,26 @@ export function describeWait(object: KubeObject, wait: Wait | undefined): string
 }
 
 function awaitedByDefault(object: KubeObject): string | undefined {
-  const rule = ruleFor(object);
+  const rule = traitsOf(object).readiness;
   if (rule) return rule.awaits(object);
   return BUILT_IN_GROUP.test(groupOf(object.apiVersion)) ? undefined : "its Ready condition if it reports one";
 }
 
-function parseTests({ condition = [], jsonPath = [] }: WaitTests, where: string): WaitTest[] {
-  const parsePath = (text: unknown): PathTest => {
-    if (typeof text !== "string") throw new KubeError('expected text such as "{.status.phase}=Running"');
-    return parsePathTest(text);
-  };
-  return [
-    ...within(`${where}.condition`, () => [condition].flat().map(parseCondition)),
-    ...within(`${where}.jsonPath`, () => [jsonPath].flat().map(parsePath)),
-  ];
+function parseTests({ condition = [], jsonPath = [] }: WaitTests): WaitTest[] {
+  return [...[condition].flat().map(parseCondition), ...[jsonPath].flat().map(parsePathTest)];
 }
 
 function parseCondition(condition: WaitCondition): ConditionTest {
-  const parts =
-    typeof condition === "string" ? /^(?<type>[^=]*)(?:=(?<status>.*))?$/s.exec(condition)?.groups : condition;
-  const { type, status: given = "True", reason } = withOnly(parts, "a condition", ["type", "status", "reason"]);
+  const [, name = "", value] = typeof condition === "string" ? (/^([^=]*)(?:=(.*))?$/s.exec(condition) ?? []) : [];
+  const {
+    type,
+    status: given = "True",
+    reason,
+  } = typeof condition === "string" ? { type: name, status: value } : condition;
   const status = ["True", "False", "Unknown"].find((known) => known.toLowerCase() === String(given).toLowerCase());
-  if (!isName(type) || !status || (reason !== undefined && typeof reason !== "string")) {
+  if (!isName(type) || !status) {
     const forms = '"Ready", "Degraded=False" or { type, status, reason }, with the status True, False or Unknown';
     throw new KubeError(`${JSON.stringify(condition)} is not a condition; write ${forms}`);
   }
   return { text: `${type}=${status}${reason ? ` with reason ${reason}` : ""}`, type, status, reason };
-}
-
-function isName(value: unknown): value is string {
-  return typeof value === "string" && /^\w[\w./: -]*$/.test(value);
-}
-
-function withOnly(value: unknown, what: string, names: string[]): JsonObject {
-  if (!isRecord(value)) throw new KubeError(`${what} must be an object with any of: ${names.join(", ")}`);
-  const unknown = Object.keys(value).find((name) => !names.includes(name));
-  if (unknown === undefined) return value;
-  throw new KubeError(`${what} has no option ${JSON.stringify(unknown)}; it takes ${names.join(", ")}`);
-}
-
-function within<T>(option: string, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    throw new KubeError(`${option}: ${messageOf(error)}`);
-  }
 }

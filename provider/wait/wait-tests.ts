@@ -1,5 +1,5 @@
+import { quoted } from "../errors";
 import { readinessByConditions, unlessLeftOver, type WaitStart } from "../kinds/readiness/conditions";
-import { ruleFor } from "../kinds/readiness/infrastructure-rules";
 import {
   describeCondition,
   failed,
@@ -9,14 +9,15 @@ import {
   waiting,
   type Readiness,
 } from "../kinds/readiness/status";
+import { traitsOf } from "../kinds/traits";
 import { groupKindOf, type KubeObject } from "../object/kube-object";
 import { satisfies, valuesAt, type PathTest } from "./json-path";
 import { testsFor, type WaitOptions, type WaitTest } from "./wait-options";
 
-/** Gives the function that judges each state of the written object: by the user's tests, or else its kind's rule. */
+/** Gives the function that tests each state of the written object: by the user's tests, or else its kind's rule. */
 export function readinessTestFor(start: WaitStart, wait: WaitOptions | undefined): (object: KubeObject) => Readiness {
   const { until, failOn } = testsFor(start.written, wait);
-  const rule = ruleFor(start.written);
+  const rule = traitsOf(start.written).readiness;
 
   function statusReadiness(object: KubeObject): Readiness {
     const stale = staleStatus(object);
@@ -62,5 +63,7 @@ function describeValues(object: KubeObject, test: PathTest): string {
   if (values.length === 0) return "nothing there";
   // Outside the status, a value may be a secret that the caller does not know of.
   const printable = test.path.startsWith('$["status"]') && values.every((value) => typeof value !== "object");
-  return printable ? values.map((value) => (value === "" ? '""' : value)).join(", ") : "a value that is not shown";
+  return printable
+    ? quoted(values.map((value) => (value === "" ? '""' : value)).join(", "))
+    : "a value that is not shown";
 }

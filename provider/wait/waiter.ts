@@ -3,7 +3,7 @@ import { KubeError, messageOf } from "../errors";
 import type { KubeObject } from "../object/kube-object";
 import { formatDuration } from "../options/duration";
 
-/** A wait that failed or ran out of time. The message names no object, and may quote secrets from logs and events. */
+/** A wait that failed or ran out of time. The message names no object. */
 export class WaitError extends KubeError {
   override name = "WaitError";
 

@@ -44,6 +44,7 @@ type FieldsOf<A, K, Untyped> = FieldsIn<
   FieldsIn<InVersion<api.BuiltInKinds[keyof api.BuiltInKinds], A>, K, Untyped>
 >;
 
+// eslint-disable-next-line @typescript-eslint/no-redundant-type-constituents -- a project adds to the first
 type AnyEntry = PulumiKubeKinds[keyof PulumiKubeKinds] | api.BuiltInKinds[keyof api.BuiltInKinds];
 
 /** The versions in which a kind has types, or `string` if it has none. */

@@ -6,12 +6,11 @@ import { pulumiProject, sharedCluster, type ControlPlane } from "../harness";
 import { succeeds } from "../harness/pulumi/expect";
 import { object, unique } from "../harness/fixtures/manifests";
 import { startOpenShift, type OpenShift } from "../harness/openshift/index";
-import { pipeline } from "../harness/pipeline";
+import { setInProcess } from "../harness/pulumi/set-in-process";
 
 const corpus = (...path: string[]) =>
   join(process.env.CORPUS ?? assert.fail("Set CORPUS to the corpus folder."), ...path);
-const load = (name: string): Promise<any> =>
-  loadTemplate({ file: corpus("templates", name) }, { client: undefined, namespace: "default" });
+const load = (name: string): Promise<any> => loadTemplate({ file: corpus("templates", name) });
 
 const DEPLOYED = [
   "library-redis-ephemeral.json",
@@ -41,7 +40,7 @@ for (const [recording, legacy] of [
       const namespace = await cluster.namespace();
       const written = await Promise.all(DEPLOYED.map(load));
       const [stored, processed] = [undefined, "processedtemplates"].map((resource) =>
-        pipeline(openshift, { namespace, resource }),
+        setInProcess(openshift, { namespace, resource }),
       );
       await processed.up(written);
       assert.equal(await listed("templates", namespace), "");
@@ -59,7 +58,7 @@ for (const [recording, legacy] of [
     it("go up in an ordinary user's Project, show no change afterwards, and go down", async () => {
       const namespace = unique("corpus");
       const user = await openshift.user();
-      await pipeline(user).up(object("v1", "Project", namespace));
+      await setInProcess(user).up(object("v1", "Project", namespace));
       const files = DEPLOYED.map((name) => corpus("templates", name));
       // No build runs here, so nothing would fill the image streams.
       const program = `for (const [index, file] of ${JSON.stringify(files)}.entries())

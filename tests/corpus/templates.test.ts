@@ -1,17 +1,17 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { connect } from "../../provider/cluster/client/client";
 import { processTemplate } from "../../provider/sources/template/process-locally";
 import { loadTemplate, renderTemplate } from "../../provider/sources/template/render";
 import { sharedCluster } from "../harness";
 import { startOpenShift, type OpenShift } from "../harness/openshift/index";
 import { ocProcess } from "../harness/openshift/templates";
+import { connect } from "../harness/pulumi/in-process";
 
 assert.ok(process.env.CORPUS, "Set CORPUS to the corpus folder");
 const folder = join(process.env.CORPUS, "templates");
 const files = readdirSync(folder).filter((name) => /\.(json|ya?ml)$/.test(name));
-const load = (name: string) => loadTemplate({ file: join(folder, name) }, { client: undefined, namespace: "default" });
+const load = (name: string) => loadTemplate({ file: join(folder, name) });
 
 /** A value for each parameter that would otherwise be random or missing. */
 const valuesFor = ({ parameters }: any): Record<string, string> =>

@@ -93,6 +93,6 @@ describe("a unit test under mocks", () => {
   it("fails on a misspelt option", async () => {
     const { code, output } = await unitTest(`new kube.Resource("it", { manifest: map("it"), namspace: "shop" });`);
     assert.notEqual(code, 0);
-    shows(output, /unknown option "namspace"/);
+    shows(output, /namspace is an unknown option/);
   });
 });

@@ -84,8 +84,8 @@ describe("kube.Resource", () => {
     const cases: [any, string, RegExp][] = [
       [{ apiVersion: "v1" }, "", /manifest: the object has no kind/],
       [{}, "", /manifest: the object is empty/],
-      [undefined, "", /manifest must be an object, but is nothing/],
-      [make.configMap("c"), "template: 'x'", /unknown option "template"; the options are adopt, /],
+      [undefined, "", /manifest must be given/],
+      [make.configMap("c"), "template: 'x'", /template is an unknown option; the options are adopt, /],
       [make.configMap("c"), "deletion: { propagation: 'now' }", /deletion.propagation must be "Background"/],
       [make.configMap("c"), "ignoreFields: ['a[']", /"a\[" is not a field path/],
       [make.configMap("c"), "namespace: ''", /namespace must be a string, but is empty/],

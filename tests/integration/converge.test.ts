@@ -83,7 +83,7 @@ describe("the order of a set", () => {
     const place = await setting({ wait });
     const objects = [configMap("made"), deployment("slow", { image: "sim/never-ready" })];
     await assert.rejects(place.set.up([...objects, deployment("bad", {}, { replicas: -1 })]), /spec\.replicas/);
-    assert.deepEqual(place.set.entries.map(({ name }) => name).sort(), ["made", "slow"]);
+    assert.deepEqual(place.set.items.map(({ name }) => name).sort(), ["made", "slow"]);
     await place.set.destroy();
     assert.equal(await place.kubectl(["get", "cm,deploy", "-l=pulumi-kube-dynamic/managed", "-oname"]), "");
   });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { eventually, startProxy } from "../harness";
 import * as make from "../harness/fixtures/manifests";
-import { pipeline } from "../harness/pipeline";
+import { setInProcess } from "../harness/pulumi/set-in-process";
 import { setting } from "../harness/fixtures/setting";
 
 const container = (patch) => ({ spec: { template: { spec: { containers: [{ name: "app", ...patch }] } } } });
@@ -52,7 +52,7 @@ describe("the second preview", () => {
     const { cluster, namespace } = await setting();
     const proxy = await startProxy(cluster);
     try {
-      const set = pipeline(proxy, { namespace, wait: false });
+      const set = setInProcess(proxy, { namespace, wait: false });
       const objects = Array.from({ length: 20 }, (_, i) => [make.configMap(`c${i}`), make.service(`s${i}`)]).flat();
       await set.up(objects);
       proxy.requests.length = 0;
@@ -177,7 +177,7 @@ describe("drift", () => {
   it("names a leftover and its owner, or clears it, and never replaces for it", async () => {
     const { set, kubectl, get } = await setting();
     await set.up([make.service("web"), make.deployment("web")]);
-    const uids = set.entries.map(({ uid }) => uid).sort();
+    const uids = set.items.map(({ uid }) => uid).sort();
     await kubectl([
       "patch",
       "service/web",
@@ -193,7 +193,7 @@ describe("drift", () => {
       [80],
     );
     assert.deepEqual((await get("deployment", "web")).spec.strategy, { type: "Recreate" });
-    assert.deepEqual(set.entries.map(({ uid }) => uid).sort(), uids);
+    assert.deepEqual(set.items.map(({ uid }) => uid).sort(), uids);
     assert.equal((await set.preview(next)).text, "");
     await set.up([make.service("web"), make.deployment("web")]);
     assert.equal((await get("deployment", "web")).spec.strategy.type, "RollingUpdate");

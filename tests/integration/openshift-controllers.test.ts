@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { accommodateControllers } from "../../provider/kinds/openshift/controllers";
+import { accommodateControllers } from "../../provider/kinds/traits";
 import { MANAGED_LABEL } from "../../provider/object/marks";
 import { valueAt, withValue } from "../../provider/object/path";
 import { eventually, sharedCluster, type ControlPlane } from "../harness";

@@ -3,7 +3,7 @@ import { FIELDS_ANNOTATION } from "../../provider/object/marks";
 import { eventually, sharedCluster, type ControlPlane } from "../harness";
 import { configMap, deployment, object, podTemplate, secret, service, unique } from "../harness/fixtures/manifests";
 import { startOpenShift, type OpenShift } from "../harness/openshift/index";
-import { pipeline } from "../harness/pipeline";
+import { setInProcess } from "../harness/pulumi/set-in-process";
 
 const template = (name: string, apiVersion = "template.openshift.io/v1", value = "1") =>
   object(apiVersion, "Template", name, {
@@ -39,7 +39,7 @@ for (const legacy of [false, true]) {
     const status = legacy ? "unverified" : "verified";
 
     it("stores Templates unprocessed, however they are written", async () => {
-      const set = pipeline(openshift, { namespace });
+      const set = setInProcess(openshift, { namespace });
       const templates = (value: string) => [
         template("plain", undefined, value),
         template("bare", "v1"),
@@ -62,7 +62,7 @@ for (const legacy of [false, true]) {
     });
 
     it("sends a create-only kind once for each manifest, and never reads, patches or deletes it", async () => {
-      const set = pipeline(openshift, { namespace, resource: "processedtemplates" });
+      const set = setInProcess(openshift, { namespace, resource: "processedtemplates" });
       assert.match((await set.preview(template("t"))).text, /^> run Template/);
       await set.up(template("t"));
       assert.equal((await set.preview(template("t"))).text, "");
@@ -74,7 +74,7 @@ for (const legacy of [false, true]) {
     });
 
     it("waits for group-less kinds, and leaves to controllers what they write", async () => {
-      const set = pipeline(openshift, { namespace });
+      const set = setInProcess(openshift, { namespace });
       await set.up(application(1, [])[1]);
       assert.equal((await get("imagestream", "app")).status.tags[0].tag, "1");
       await openshift.pushImage(namespace, "app:latest", "images.test/app@sha256:1");
@@ -99,7 +99,7 @@ for (const legacy of [false, true]) {
 
     it("makes, changes and deletes a Project with its objects as an ordinary user", async () => {
       const name = unique("own");
-      const set = pipeline(await openshift.user(), { namespace: name, deletion: { timeout: 0 } });
+      const set = setInProcess(await openshift.user(), { namespace: name, deletion: { timeout: 0 } });
       const objects = (displayName: string) => [configMap("a"), object("v1", "ProjectRequest", name, { displayName })];
       const shownName = async () =>
         (await cluster.get("namespace", name)).metadata.annotations["openshift.io/display-name"];
@@ -113,7 +113,7 @@ for (const legacy of [false, true]) {
       await set.up(objects("Store"));
       assert.equal(await shownName(), "Store");
       assert.equal((await set.preview(objects("Store"))).text, "");
-      const stranger = pipeline(await openshift.user());
+      const stranger = setInProcess(await openshift.user());
       await assert.rejects(stranger.up(objects("Mine")[1]), /somebody else has the project name/);
 
       const labelled = object("v1", "Project", unique("p"), { metadata: { labels: { team: "a" } } });
@@ -125,7 +125,7 @@ for (const legacy of [false, true]) {
 
     if (legacy) {
       it("patches three ways, previews locally, and sends no dryRun", async () => {
-        const set = pipeline(openshift, { namespace, wait: false });
+        const set = setInProcess(openshift, { namespace, wait: false });
         const env = (...names: string[]) => names.map((name) => ({ name, value: name === "EMPTY" ? "" : "1" }));
         const resources = { limits: { cpu: "1000m" } };
         const objects = (full: boolean) => [
@@ -160,7 +160,7 @@ for (const legacy of [false, true]) {
       });
 
       it("spells out no secret in the fields that it records, and still removes them", async () => {
-        const set = pipeline(openshift, { namespace, wait: false, secretPaths: [[0, "spec"]] });
+        const set = setInProcess(openshift, { namespace, wait: false, secretPaths: [[0, "spec"]] });
         const hidden = (env: object[], nodeSelector: object) => {
           const template = podTemplate("d", { env, stdin: false }, { nodeSelector });
           return deployment("d", {}, { template });
@@ -174,9 +174,9 @@ for (const legacy of [false, true]) {
       });
     } else {
       it("fails with the reason for a rollout, an import, a Route, a Build or an instance that fails", async () => {
-        const up = (manifest: object) => pipeline(openshift, { namespace }).up(manifest);
+        const up = (manifest: object) => setInProcess(openshift, { namespace }).up(manifest);
         const route = (name: string) => object("v1", "Route", name, { spec: { host: `${namespace}.example.test` } });
-        await pipeline(openshift, { namespace: await cluster.namespace() }).up(route("first"));
+        await setInProcess(openshift, { namespace: await cluster.namespace() }).up(route("first"));
         const tags = [{ name: "1", from: { kind: "DockerImage", name: "images.test/not-found:1" } }];
         const crashing = { spec: { template: podTemplate("d", { image: "crash" }) } };
         await Promise.all([
@@ -202,7 +202,7 @@ for (const legacy of [false, true]) {
       const name = unique("o");
       let settled = false;
       const manifest = object(`${group}.openshift.io/v1`, kind, name, { spec: {} });
-      const up = pipeline(openshift, { namespace }).up(manifest);
+      const up = setInProcess(openshift, { namespace }).up(manifest);
       up.catch(() => {}).finally(() => (settled = true));
       await eventually(kind, () => get(kind, name));
       assert.ok(!settled, `${kind} was not waited for`);

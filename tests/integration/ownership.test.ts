@@ -1,20 +1,20 @@
 import assert from "node:assert/strict";
 import { startProxy } from "../harness";
 import * as make from "../harness/fixtures/manifests";
-import { pipeline } from "../harness/pipeline";
+import { setInProcess } from "../harness/pulumi/set-in-process";
 import { setting } from "../harness/fixtures/setting";
 
 describe("ownership", () => {
   it("refuses an object that is not this stack's, naming its owner and `adopt`", async () => {
     const { set, cluster, namespace, kubectl, get } = await setting();
     await kubectl(["apply", "-f-"], make.configMap("manual"));
-    await pipeline(cluster, { namespace }).up(make.configMap("stacked"));
+    await setInProcess(cluster, { namespace }).up(make.configMap("stacked"));
     const objects = ["manual", "stacked"].map((name) => make.configMap(name, { a: "mine" }));
     const { errors } = await set.preview(objects);
     assert.match(errors, /manual is rejected: it exists already and belongs to kubectl\..*adopt: true/);
     assert.match(
       errors,
-      /stacked is rejected: .*Manifests "set" of the stack organization\/project\/\w+\..*adopt: true/,
+      /stacked is rejected: .*Manifests "it" of the stack organization\/project\/\w+\..*adopt: true/,
     );
     await assert.rejects(set.up(objects), /adopt/);
     assert.equal((await get("configmap", "manual")).data.a, "1");
@@ -29,7 +29,7 @@ describe("ownership", () => {
       void kubectl(["create", "-f-"], make.configMap("raced")).then(() => forward());
     });
     try {
-      const set = pipeline(proxy, { namespace });
+      const set = setInProcess(proxy, { namespace });
       await assert.rejects(set.up(make.configMap("raced", { a: "1", b: "mine" })), /exists already/);
       await set.destroy();
     } finally {
@@ -72,7 +72,7 @@ describe("ownership", () => {
     const { set, cluster, namespace, kubectl, get } = await setting();
     const names = ["ours", "taken", "remade"];
     await set.up([...names.map((name) => make.configMap(name)), make.namespaceNamed("kube-public")], { adopt: true });
-    await pipeline(cluster, { namespace, adopt: true }).up(make.configMap("taken"));
+    await setInProcess(cluster, { namespace, adopt: true }).up(make.configMap("taken"));
     await kubectl(["delete", "configmap", "remade"]);
     await kubectl(["create", "-f-"], make.configMap("remade"));
     await set.destroy();

@@ -1,16 +1,12 @@
 import assert from "node:assert/strict";
-import { connect } from "../../provider/cluster/client/client";
-import { onCurrent, settledContext } from "../../provider/foreign/target";
+import { discoveryOf } from "../../provider/cluster/discovery/discovery";
 import { UNKNOWN } from "../../provider/object/declared";
-import { applyPatch, planPatch } from "../../provider/operations/patch/patch-attempt";
-import { checkFields, checkOperations, patchBodyOf } from "../../provider/operations/patch/patch-body";
-import { idOn, newRecord } from "../../provider/operations/patch/patch-record";
-import { releaseFields, undoPatch } from "../../provider/operations/patch/patch-removal";
+import { patchOperation } from "../../provider/operations/patch/patch-operation";
 import { sendObject } from "../../provider/operations/patch/patch-requests";
-import { resolveKind } from "../../provider/read/objects";
-import { nameAt } from "../../provider/state/inventory";
+import { onCurrent } from "../../provider/operations/target";
 import { sharedCluster, startProxy } from "../harness";
 import { configMap, deployment, unique } from "../harness/fixtures/manifests";
+import { connect, resourceInProcess } from "../harness/pulumi/in-process";
 
 const app = (fields) => ({ spec: { template: { spec: { containers: [{ name: "app", ...fields }] } } } });
 const append = (value) => ({ json: [{ op: "add", path: "/spec/template/spec/containers/0/args/-", value }] });
@@ -25,16 +21,11 @@ describe("a patch", () => {
     const ownerApplies = (object, ...flags) =>
       cluster.kubectl(["apply", "--server-side", "--field-manager=owner", "-n", namespace, "-f-", ...flags], object);
     await ownerApplies(manifest);
-    const admin = await connect({ kubeconfig: cluster.kubeconfig }, { readOnly: false });
-    const address = { resource: await resolveKind(admin, manifest), namespace, name };
-    const owner = { stack: "organization/project/test", resource: "Patch::patch" };
-    const progress: any = { token: "token", onWarning() {} };
-    async function run(given, { kubeconfig = cluster.kubeconfig, secretPaths = [], ...options }: any, readOnly, act) {
-      const client = await connect({ kubeconfig }, { readOnly });
-      const context = settledContext(client, { owner, options, hidden: [], retain: false, single: true });
-      const [type, body] = Object.entries(given)[0] as any;
-      const patch = patchBodyOf({ type, body, secretPaths }, nameAt(address), address.resource, context);
-      return onCurrent<any>(client, { address }, (seen) => act(patch, seen, context));
+    const patch = resourceInProcess(patchOperation, patchOperation.lifecycle);
+    function argsOf(given, { kubeconfig = cluster.kubeconfig, secretPaths = [], forceConflicts }: any = {}) {
+      const target = { apiVersion: manifest.apiVersion, kind: manifest.kind, namespace, name };
+      const settings = { secretPaths: secretPaths.map((path) => [Object.keys(given)[0], ...path]) };
+      return [{ ...given, target, forceConflicts, cluster: { kubeconfig }, wait: false }, settings] as const;
     }
     const live = () => cluster.get(manifest.kind, name, namespace);
     return {
@@ -42,16 +33,12 @@ describe("a patch", () => {
       container: async () => (await live()).spec.template.spec.containers[0],
       edit: (type, body) =>
         cluster.kubectl(["patch", manifest.kind, name, "-n", namespace, "--type", type, "-p", JSON.stringify(body)]),
-      plan: (given, options = {}) =>
-        run(given, options, true, (patch, seen, context) => planPatch(patch, seen, context, progress)),
-      up: (given, options = {}) =>
-        run(given, options, false, (patch, seen, context) =>
-          applyPatch(patch, seen, context, progress.record ?? newRecord(idOn(seen.live, owner)), progress),
-        ),
+      plan: async (given, options = {}) =>
+        (await patch.preview(...argsOf(given, options))).objects[0] ?? { action: "none", changes: [] },
+      up: (given, options = {}) => patch.up(...argsOf(given, options)),
       async destroy() {
-        const left = await onCurrent(admin, { address }, (seen) => undoPatch(admin, seen, { ...progress, heirs: [] }));
-        await onCurrent(admin, { address }, (seen) => releaseFields(admin, seen, progress.record.id, "token"));
-        return left;
+        const warnings = await patch.destroy((state) => (state.connection.options.kubeconfig = cluster.kubeconfig));
+        return warnings.map((text) => text.replace(`${manifest.kind} ${namespace}/${name}: `, ""));
       },
     };
   }
@@ -133,7 +120,7 @@ describe("a patch", () => {
   it("reads again when a path of its write has gone since the last read", async () => {
     const patch = await patchOn(configMap(unique("map"), { a: "1", b: "1", c: "1" }));
     const [live, client] = [await patch.live(), await connect({ kubeconfig: cluster.kubeconfig }, { readOnly: false })];
-    const address = { resource: await resolveKind(client, live), namespace, name: live.metadata.name };
+    const address = { resource: await discoveryOf(client).resolve(live), namespace, name: live.metadata.name };
     await patch.edit("merge", { data: { a: null } });
     const write = (data) => (seen) => sendObject({ ...seen, client, manager: "test" }, { ...seen.live, data });
     await onCurrent(client, { address, live }, write({ c: "1" }));
@@ -182,11 +169,14 @@ describe("a patch", () => {
   });
 
   it("refuses what cannot be a patch", async () => {
-    assert.throws(() => checkFields({ metadata: { name: "other" } }, "merge"), /merge.metadata.name cannot be patched/);
-    assert.throws(() => checkFields({ status: {} }, "apply"), /apply.status cannot be patched/);
-    assert.throws(() => checkOperations([{ op: "add", path: "/a" }]), /json\[0\] needs a value/);
-    assert.throws(() => checkOperations([{ op: "remove", path: "/metadata/managedFields/0" }]), /managers/);
     const patch = await patchOn();
+    await assert.rejects(
+      patch.up({ merge: { metadata: { name: "other" } } }),
+      /merge: metadata.name cannot be patched/,
+    );
+    await assert.rejects(patch.up({ apply: { status: {} } }), /apply: status cannot be patched/);
+    await assert.rejects(patch.up({ json: [{ op: "add", path: "/a" }] }), /json: operation 0 needs a value/);
+    await assert.rejects(patch.up({ json: [{ op: "remove", path: "/metadata/managedFields/0" }] }), /managers/);
     const json = [{ op: "test", path: "/spec/replicas", value: 9 }];
     await assert.rejects(patch.up({ json }), /json\[0\] \(test \/spec\/replicas\) finds another value/);
   });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { eventually, startProxy } from "../harness";
 import * as make from "../harness/fixtures/manifests";
-import { pipeline } from "../harness/pipeline";
+import { setInProcess } from "../harness/pulumi/set-in-process";
 import { setting } from "../harness/fixtures/setting";
 
 const verdicts = (preview) =>
@@ -83,7 +83,7 @@ describe("what the server says of a preview", () => {
     const namespace = make.unique("late");
     const proxy = await startProxy(cluster);
     try {
-      const running = pipeline(proxy, { namespace, pending: true, wait: false }).up(widget("w"));
+      const running = setInProcess(proxy, { namespace, pending: true, wait: false }).up(widget("w"));
       await eventually(
         "a second look",
         () => proxy.requests.filter(({ url }) => url.includes("example.com")).length > 2,
@@ -110,7 +110,7 @@ describe("what the server says of a preview", () => {
     const unknown = "04da6b54-80e4-46f7-96ec-b56ff0331ba9";
     const proxy = await startProxy(cluster);
     try {
-      const set = pipeline(proxy, { namespace, wait: false });
+      const set = setInProcess(proxy, { namespace, wait: false });
       await set.up(make.deployment("web"));
       proxy.requests.length = 0;
       const { objects, text } = await set.preview([
@@ -156,7 +156,7 @@ describe("what the server says of a preview", () => {
       make.deployment("web", { ...limits("1000m"), env: [{ name: "OLD", value: "1" }] }),
       asReader,
     );
-    assert.equal(same.text, "");
+    assert.deepEqual(same.objects, []);
     const { objects } = await set.preview(
       [make.deployment("web", { ...limits("1000m"), image: "app:2" }), make.configMap("new")],
       asReader,
@@ -186,7 +186,7 @@ describe("what the server says of a preview", () => {
         : forward(),
     );
     try {
-      const { objects } = await pipeline(proxy, { namespace }).preview(make.configMap("c"));
+      const { objects } = await setInProcess(proxy, { namespace }).preview(make.configMap("c"));
       assert.deepEqual(objects[0].verdict, { status: "unverified", reason: refusal.message });
     } finally {
       await proxy.stop();

@@ -1,26 +1,28 @@
 import assert from "node:assert/strict";
-import { connect } from "../../provider/cluster/client/client";
-import { onCurrent, settledContext } from "../../provider/foreign/target";
 import { MARKS_ANNOTATION } from "../../provider/object/marks";
-import { deleteVictim, planDeletion } from "../../provider/operations/absence";
-import { applyScale, awaitCount } from "../../provider/operations/scaling";
-import { resolveKind } from "../../provider/read/objects";
-import { NotYetError, readObjects } from "../../provider/reads/get-and-list";
+import { absentOperation } from "../../provider/operations/absent";
+import { scaleOperation } from "../../provider/operations/scale";
+import { readObjects } from "../../provider/reads/get-and-list";
 import { readLogs } from "../../provider/reads/logs";
+import { NotYetError } from "../../provider/reads/read-definition";
+import { Secrets } from "../../provider/secrets/redaction";
 import { eventually, sharedCluster, startProxy } from "../harness";
 import { configMap, deployment, object, secret, service, widgets } from "../harness/fixtures/manifests";
+import { connect, resourceInProcess } from "../harness/pulumi/in-process";
 
 describe("objects that others own", () => {
-  let cluster, namespace, client, context;
+  let cluster, namespace, client, options;
+  const readAs = (reader, query, preview = false) =>
+    readObjects(query, { client: reader, preview, secrets: new Secrets() });
   const create = (manifest) => cluster.kubectl(["apply", "-n", namespace, "-f-"], manifest);
-  const read = (kind, more, preview = false) => readObjects(client, { apiVersion: "v1", kind, ...more }, preview);
+  const read = (kind, more, preview = false) => readAs(client, { apiVersion: "v1", kind, ...more }, preview);
   const pod = (name, containers, metadata = {}) => object("v1", "Pod", name, { metadata, spec: { containers } });
 
   before(async () => {
     cluster = await sharedCluster();
     namespace = await cluster.namespace();
     client = await connect({ kubeconfig: cluster.kubeconfigFor({ namespace }) }, { readOnly: false });
-    context = settledContext(client, { options: {}, hidden: [] } as any);
+    options = { cluster: { kubeconfig: cluster.kubeconfigFor({ namespace }) } };
   });
 
   it("are listed page by page", async () => {
@@ -32,9 +34,7 @@ describe("objects that others own", () => {
     await create({ apiVersion: "v1", kind: "List", items });
     const query = { apiVersion: "v1", kind: "ConfigMap", allNamespaces: true, labelSelector: `namespace=${namespace}` };
     const paged = await connect({ kubeconfig: proxy.kubeconfig }, { readOnly: true });
-    const { value } = await readObjects(paged, { ...query, fieldSelector: "metadata.name!=p2" }, false).finally(
-      proxy.stop,
-    );
+    const { value } = await readAs(paged, { ...query, fieldSelector: "metadata.name!=p2" }, false).finally(proxy.stop);
     assert.equal(value.map(({ metadata }) => metadata.name).join(), "p1,p3,p4,p5");
   });
 
@@ -88,15 +88,13 @@ describe("objects that others own", () => {
     const schema = { openAPIV3Schema: { type: "object", "x-kubernetes-preserve-unknown-fields": true } };
     await create(crd(undefined, [version("v1", {}, { subresources, schema })]));
     await eventually("the kind", () => create(widget("w")));
-    const address = { resource: await resolveKind(client, widget("w")), namespace, name: "w" };
-    await onCurrent(client, { address }, (seen) => applyScale(3, seen, context, {}));
+    const scale = resourceInProcess(scaleOperation, scaleOperation.lifecycle);
+    const target = { apiVersion: widget("w").apiVersion, kind: "Widget", name: "w" };
+    const args = { ...options, target, replicas: 3, wait: { timeout: "100ms" } };
+    await assert.rejects(scale.up(args), /it reports 0 of 3 replicas/);
     assert.equal((await cluster.get(plural, "w", namespace)).spec.size, 3);
-    await assert.rejects(
-      awaitCount(client, address, 100, () => {}),
-      /it reports 0 of 3 replicas/,
-    );
     await cluster.kubectl(["patch", plural, "w", "-n", namespace, "--type=merge", "-p", '{"status":{"size":3}}']);
-    await awaitCount(client, address, 100, () => {});
+    await scale.up(args);
   });
 
   it("keep their record when the server refuses a new count", async () => {
@@ -105,15 +103,15 @@ describe("objects that others own", () => {
     const rights = ["--verb=get", "--resource=deployments,deployments/scale"];
     await cluster.kubectl(["create", "role", "viewer", "-n", namespace, ...rights]);
     await cluster.kubectl(["create", "rolebinding", "viewer", "-n", namespace, "--role=viewer", "--user", user.name]);
-    const viewer = await connect({ kubeconfig: user.kubeconfig }, { readOnly: false });
-    const live = await cluster.get("Deployment", "fixed", namespace);
-    const address = { resource: await resolveKind(client, live), namespace, name: "fixed" };
-    const progress = { stored: { uid: live.metadata.uid, replicas: 0, before: 1 }, record: undefined };
-    const scaling = onCurrent(client, { address }, (seen) =>
-      applyScale(5, seen, { ...context, client: viewer }, progress),
-    );
+    const scale = resourceInProcess(scaleOperation, scaleOperation.lifecycle);
+    const target = { apiVersion: "apps/v1", kind: "Deployment", name: "fixed", namespace };
+    await scale.up({ ...options, target, replicas: 1, wait: false });
+    const { __sealed: record } = scale.outputs;
+    const scaling = scale.up({ cluster: { kubeconfig: user.kubeconfig }, target, replicas: 5 });
     await assert.rejects(scaling, /cannot patch resource "deployments\/scale"/);
-    assert.equal(progress.record, undefined);
+    assert.equal(scale.outputs.__sealed, record);
+    await scale.destroy();
+    assert.equal((await cluster.get("Deployment", "fixed", namespace)).spec.replicas, 0);
   });
 
   it("are secret if a controller above them holds a secret, or cannot be read", async () => {
@@ -136,7 +134,7 @@ describe("objects that others own", () => {
     proxy.intercept((req, res, forward) => (req.url!.includes("/configmaps") ? res.writeHead(403).end() : forward()));
     const limited = await connect({ kubeconfig: proxy.kubeconfig }, { readOnly: true });
     const query = { apiVersion: "v1", kind: "Pod", name: "child", namespace };
-    assert.equal((await readObjects(limited, query, false).finally(proxy.stop)).secret, true);
+    assert.equal((await readAs(limited, query, false).finally(proxy.stop)).secret, true);
 
     const marks = JSON.stringify({ stack: "s", resource: "r", token: "t", secrets: [["data", "a"]] });
     await cluster.kubectl(["annotate", "configmap/top", "-n", namespace, `${MARKS_ANNOTATION}=${marks}`]);
@@ -145,10 +143,9 @@ describe("objects that others own", () => {
 
   it("are not deleted once another object has taken the victim's name", async () => {
     await create(configMap("victim"));
-    const live = await cluster.get("ConfigMap", "victim", namespace);
-    const victim = await planDeletion(live, await resolveKind(client, live), context);
-    await cluster.kubectl(["replace", "--force", "-n", namespace, "-f-"], configMap("victim"));
-    await deleteVictim(client, victim);
+    const absent = resourceInProcess(absentOperation, absentOperation.lifecycle);
+    const takeName = () => cluster.kubectl(["replace", "--force", "-n", namespace, "-f-"], configMap("victim"));
+    await absent.up({ ...options, apiVersion: "v1", kind: "ConfigMap", name: "victim" }, {}, takeName);
     assert.ok(await cluster.get("ConfigMap", "victim", namespace));
   });
 });

@@ -34,7 +34,7 @@ describe("replacement", () => {
       make.service("pinned", [{ port: 80, nodePort: 31999 }], { type: "NodePort", clusterIP: `10.96.0.${200 + n}` }),
     ];
     await set.up(objects(1));
-    const before = new Set(set.entries.map(({ uid }) => uid));
+    const before = new Set(set.items.map(({ uid }) => uid));
     const preview = await set.preview(objects(2));
     assert.deepEqual(
       preview.objects.map(({ action, verdict, forcedBy }) => `${action} ${verdict.status} ${forcedBy}`),
@@ -42,7 +42,7 @@ describe("replacement", () => {
     );
     assert.match(preview.text, /spec.volumeClaimTemplates\[0\].spec.resources.requests.storage: "1Gi" => "2Gi"/);
     await set.up(objects(2));
-    assert.equal(set.entries.filter(({ uid }) => before.has(uid)).length, 0);
+    assert.equal(set.items.filter(({ uid }) => before.has(uid)).length, 0);
 
     assert.equal((await set.preview(objects(2))).text, "");
   });
@@ -144,7 +144,10 @@ describe("replacement", () => {
     const { objects } = await set.preview(widget("bumped", { size: 2 }));
     assert.deepEqual(
       objects.map(({ action, changes }) => [action, changes.map(({ path }) => path)]),
-      [["update", ["spec.size"]]],
+      [
+        ["update", ["spec.size"]],
+        ["delete", []],
+      ],
     );
     await set.up(widget("bumped", { size: 2 }));
     assert.equal((await get(plural, "bumped")).metadata.uid, uid);

@@ -56,7 +56,7 @@ describe("secrets in a preview", () => {
     await set.up(make.configMap("c", { a: "1", key: "canary" }), { secretPaths: [[0, "data", "key"]] });
     await set.up(make.configMap("c", { a: "2" }), { ignoreFields: ["data.key"] });
     assert.equal((await get("configmap", "c")).data.key, "canary");
-    assert.equal(set.entries[0].secret, true);
+    assert.equal(set.items[0].secret, true);
     assert.match((await set.preview(make.configMap("c", { a: "2" }))).text, /- data.key: \[secret\]/);
   });
 
@@ -64,7 +64,7 @@ describe("secrets in a preview", () => {
     const { set } = await setting({ ignoreFields: ["data.key"] });
     await set.up(make.configMap("c", { a: "1", key: "canary" }), { secretPaths: [[0, "data", "key"]] });
     await set.up(make.configMap("c", { a: "2", key: "placeholder" }));
-    assert.equal(set.entries[0].secret, true);
+    assert.equal(set.items[0].secret, true);
     assert.match(
       (await set.preview(make.configMap("c", { a: "2" }), { ignoreFields: [] })).text,
       /- data.key: \[secret\]/,
@@ -89,7 +89,7 @@ describe("secrets in a preview", () => {
         live.map(({ data }) => data.key),
         [value, btoa(value)],
       );
-      return [live.map(({ metadata }) => metadata.annotations), set.entries.map(({ digest }) => digest).sort()];
+      return [live.map(({ metadata }) => metadata.annotations), set.items.map(({ digest }) => digest).sort()];
     };
     assert.deepEqual(await marks("1234"), await marks("5678"));
   });

@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { dirname } from "node:path";
 import { json } from "node:stream/consumers";
-import { connect } from "../../provider/cluster/client/client";
-import { renderChart } from "../../provider/sources/helm/chart-source";
+import { chartSource } from "../../provider/sources/helm/chart-source";
 import { startRelay } from "../../provider/sources/helm/relay";
 import { eventually, sharedCluster, toolPath, type ControlPlane } from "../harness";
 import { chartWith } from "../harness/fixtures/charts";
 import { withEnv } from "../harness/fixtures/folder";
 import { startProxy, type Proxy } from "../harness/cluster/proxy";
+import { connect } from "../harness/pulumi/in-process";
+import { loadSource } from "../harness/pulumi/in-process";
 
 const clientFor = (kubeconfig: string) => connect({ kubeconfig }, { readOnly: true });
 
@@ -54,9 +55,9 @@ spec:
   for (const version of ["3.19.0", "4.2.0"]) {
     describe(`with Helm ${version}`, () => {
       const render = async (release: string, kubeconfig = cluster.kubeconfig): Promise<any[]> => {
-        const target = { client: await clientFor(kubeconfig), release, namespace };
+        const target = { client: await clientFor(kubeconfig), name: release, namespace };
         const env = { PATH: dirname(await toolPath("helm", version)), HELM_KUBEAPISERVER: "http://127.0.0.1:1" };
-        return (await withEnv(env, () => renderChart({ chart }, [], target))).objects;
+        return (await withEnv(env, () => loadSource(chartSource, { chart }, target))).objects;
       };
 
       it("sees the real version and APIs, and an object that exists and is not Helm's", async () => {
@@ -96,9 +97,9 @@ spec:
           const text = `{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {a: "{{ ${expression} }}"} }`;
           const source = { chart: chartWith({ "templates/a.yaml": text }) };
           const client = await connect({ kubeconfig: proxy.kubeconfig, retrySeconds: 0 }, { readOnly: true });
-          const target = { client, release: "a", namespace };
+          const target = { client, name: "a", namespace };
           const env = { PATH: dirname(await toolPath("helm", version)) };
-          return (await withEnv(env, () => renderChart(source, [], target))).objects[0].object.data;
+          return (await withEnv(env, () => loadSource(chartSource, source, target))).objects[0].object.data;
         };
         const has = (name: string) => ask(`.Capabilities.APIVersions.Has "${name}"`);
 

@@ -3,10 +3,11 @@ import { chmodSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { UNKNOWN } from "../../provider/object/declared";
 import { formatPath } from "../../provider/object/path";
-import { renderChart } from "../../provider/sources/helm/chart-source";
+import { chartSource } from "../../provider/sources/helm/chart-source";
 import { scratchDir, toolPath } from "../harness";
 import { chartWith, serveChart } from "../harness/fixtures/charts";
 import { folderWith, withEnv } from "../harness/fixtures/folder";
+import { loadSource } from "../harness/pulumi/in-process";
 
 const document = (kind: string, name: string, rest = "") =>
   `apiVersion: v1\nkind: ${kind}\nmetadata:\n  name: ${name}\n${rest}\n`;
@@ -14,12 +15,12 @@ const hook = (name: string, annotations: string) => document("Pod", name, `  ann
 const only = (...documents: string[]) => chartWith({ "templates/all.yaml": documents.join("---\n") });
 const shown = (paths: any[] | undefined) => paths?.map(formatPath).sort();
 
-describe("renderChart without a cluster", () => {
+describe("a chart without a cluster", () => {
   let PATH: string, log: string;
   const TMPDIR = scratchDir("tmp");
   const load = (source: any, secretPaths: any[] = []) =>
     withEnv({ PATH, TMPDIR }, () =>
-      renderChart(source, secretPaths, { client: undefined, release: "rel", namespace: "shop" }),
+      loadSource(chartSource, source, { secretPaths, client: undefined, name: "rel", namespace: "shop" }),
     );
   const render = async (source: any, secretPaths?: any[]): Promise<any[]> => (await load(source, secretPaths)).objects;
   const failure = (source: any, secretPaths?: any[]) =>
@@ -224,8 +225,8 @@ describe("renderChart without a cluster", () => {
       [{ chart: "demo", repo: "http://me:hunter2@127.0.0.1:1" }, /give them as username and password$/],
     ];
     for (const [source, message] of cases) assert.match(await failure(source), message);
-    const target = { client: undefined, release: "rel", namespace: "shop" };
-    const withoutHelm = withEnv({ PATH: scratchDir() }, () => renderChart({ chart }, [], target));
+    const target = { client: undefined, name: "rel", namespace: "shop" };
+    const withoutHelm = withEnv({ PATH: scratchDir() }, () => loadSource(chartSource, { chart }, target));
     await assert.rejects(withoutHelm, /helm is not on PATH; install Helm/);
   });
 });

@@ -1,17 +1,18 @@
 import assert from "node:assert/strict";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { renderKustomization } from "../../provider/sources/kustomize/kustomize-source";
+import { kustomizationSource } from "../../provider/sources/kustomize/kustomize-source";
 import { scratchDir, toolPath } from "../harness";
 import { folderWith, withEnv } from "../harness/fixtures/folder";
+import { loadSource } from "../harness/pulumi/in-process";
 
 async function buildWith(program: "kustomize" | "kubectl" | undefined, directory: string) {
   const PATH = scratchDir("bin");
   if (program) symlinkSync(await toolPath(program), join(PATH, program));
-  return withEnv({ PATH }, () => renderKustomization({ directory }));
+  return withEnv({ PATH }, async () => (await loadSource(kustomizationSource, { directory })).objects);
 }
 
-describe("renderKustomization", () => {
+describe("a kustomization", () => {
   const site = folderWith({
     "base/kustomization.yaml": "resources: [service.yaml]\nconfigMapGenerator: [{name: settings, literals: [a=no]}]",
     "base/service.yaml": "apiVersion: v1\nkind: Service\nmetadata: {name: web}",

@@ -3,14 +3,16 @@ import { createHash } from "node:crypto";
 import { createServer } from "node:http";
 import { createServer as createTlsServer } from "node:https";
 import { UNKNOWN } from "../../provider/object/declared";
-import { loadManifests } from "../../provider/sources/manifests/manifests-source";
+import { loadManifests, manifestsSource } from "../../provider/sources/manifests/manifests-source";
 import { checkout, listen, outputOf } from "../harness";
 import { certificateAuthority, servingCertificate } from "../harness/cluster/certificates";
 import { folderWith, withEnv } from "../harness/fixtures/folder";
+import { loadSource } from "../harness/pulumi/in-process";
 
 const object = (name: string, labels?: any) => ({ apiVersion: "v1", kind: "ConfigMap", metadata: { name, labels } });
 const text = (name: string) => `apiVersion: v1\nkind: ConfigMap\nmetadata: {name: ${name}}\n`;
-const names = async (source: any) => (await loadManifests(source)).map(({ object }) => object.metadata.name);
+const names = async (source: any) =>
+  (await loadSource(manifestsSource, source)).objects.map(({ object }) => object.metadata.name);
 
 describe("loadManifests", () => {
   const dir = folderWith({
@@ -45,13 +47,13 @@ describe("loadManifests", () => {
       [{ files: [`${dir}/app`, `${dir}/empty.yaml`] }, /empty\.yaml holds no objects/],
       [{ files: [`${dir}/bare`] }, /has no \.yaml, \.yml or \.json file/],
       [{ files: [], yaml: text("a") }, /files holds no objects/],
-      [{ yaml: "", objects: [object("a")] }, /yaml is empty/],
+      [{ yaml: "", objects: [object("a")] }, /yaml must be a string, but is empty/],
       [{ yaml: "---\n" }, /yaml holds no objects/],
       [{ objects: [{ kind: "List", items: [] }] }, /objects holds no objects/],
       [{ yaml: text("a"), labelSelector: "app=web" }, /"app=web" matches none of the 1 objects/],
       [{ yaml: text("a"), labelSelector: "" }, /labelSelector is empty/],
     ];
-    for (const [source, message] of cases) await assert.rejects(loadManifests(source), message);
+    for (const [source, message] of cases) await assert.rejects(loadSource(manifestsSource, source), message);
   });
 
   it("explains arguments and files that it cannot use", async () => {
@@ -103,7 +105,7 @@ describe("loadManifests", () => {
 
     it("follows redirects over https, but not to plain http", async () => {
       // Node reads extra authorities only as it starts.
-      const script = `const { loadManifests } = require("./provider/source/manifests");
+      const script = `const { loadManifests } = require("./provider/sources/manifests/manifests-source");
         (async () => { for (const url of process.argv.slice(1))
           console.log(await loadManifests({ files: [url] }).then(([one]) => one.origin, (error) => error.message)) })()`;
       const args = ["-r", "tsx/cjs", "-e", script, `${secure}/moved?token=hunter2`, `${secure}/downgrade`];
@@ -117,8 +119,8 @@ describe("loadManifests", () => {
       assert.deepEqual(await names({ files: [{ url: `${plain}/moved`, sha256: sha256.toUpperCase() }] }), ["remote"]);
       const url = `${plain}/app.yaml`;
       await assert.rejects(names({ files: [{ url, sha256: "0".repeat(64) }] }), RegExp(`has the sha256 ${sha256}`));
-      await assert.rejects(names({ files: [{ url, sha256: "" }] }), /64 hexadecimal digits/);
-      await assert.rejects(names({ files: [{ url, sha265: sha256 }] }), /must be a path, a glob, a URL or/);
+      await assert.rejects(names({ files: [{ url, sha256: "abc" }] }), /64 hexadecimal digits/);
+      await assert.rejects(names({ files: [{ url, sha265: sha256 }] }), /sha265 is an unknown option/);
     });
 
     it("goes through the proxy in the environment", async () => {

@@ -1,14 +1,16 @@
 import assert from "node:assert/strict";
 import { text } from "node:stream/consumers";
 import { inspect } from "node:util";
-import { connect } from "../../provider/cluster/client/client";
 import { discoveryOf } from "../../provider/cluster/discovery/discovery";
-import { asProject, requestProject } from "../../provider/kinds/openshift/projects";
+import { requestProject } from "../../provider/cluster/project-request";
+import { asProject } from "../../provider/kinds/openshift/projects";
 import { UNKNOWN } from "../../provider/object/declared";
-import { loadTemplate, renderTemplate } from "../../provider/sources/template/render";
+import { renderTemplate } from "../../provider/sources/template/render";
 import { checkTemplate } from "../../provider/sources/template/template";
+import { templateSource } from "../../provider/sources/template/template-source";
 import { sharedCluster, type ControlPlane } from "../harness";
 import { startOpenShift, type OpenShift } from "../harness/openshift/index";
+import { connect, loadSource } from "../harness/pulumi/in-process";
 
 const written = {
   apiVersion: "template.openshift.io/v1",
@@ -45,7 +47,7 @@ describe("templates on plain Kubernetes", () => {
     discoveryOf(client).invalidate();
     assert.deepEqual(await render(cluster, "default"), await renderLocally("default"));
     await assert.rejects(
-      loadTemplate({ from: { name: "db" } }, { client, namespace: "default" }),
+      loadSource(templateSource, { from: { name: "db" } }, { client }),
       /does not serve kind "Template"/,
     );
   });
@@ -112,13 +114,13 @@ describe("templates and projects on OpenShift", () => {
     const library = await cluster.namespace();
     await cluster.kubectl(["create", "-n", library, "-f-"], written);
     const target = { client: await clientOf(openshift), namespace };
-    const stored = await loadTemplate({ from: { name: "db", namespace: library } }, target);
-    assert.deepEqual(stored.objects, written.objects);
     const before = processings();
-    const { message } = await renderTemplate(stored, values, [], target);
+    const context = { ...target, declareHelper: () => async () => ({}) };
+    const args = { from: { name: "db", namespace: library }, parameters: values };
+    const { message } = (await loadSource(templateSource, args, context)).result;
     assert.deepEqual([message, processings()], [`Log in with ${values.PASSWORD}`, before + 1]);
     await assert.rejects(
-      loadTemplate({ from: { name: "db" } }, target),
+      loadSource(templateSource, { from: { name: "db" } }, target),
       new RegExp(`Template ${namespace}/db does not exist`),
     );
   });

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { discoveryOf } from "../../provider/cluster/discovery/discovery";
+import { unquoted } from "../../provider/errors";
 import { isCompleteJob } from "../../provider/kinds/readiness/workload-rules";
 import { WaitError } from "../../provider/wait/waiter";
 import { type ControlPlane, eventually, sharedCluster } from "../harness";
@@ -211,7 +212,7 @@ describe("waiting for each kind, driven by the real controllers", () => {
   it("passes a claim with a warning if its class may not be read", async () => {
     const [warnings, client] = [[], await clientFor((await cluster.user()).kubeconfig)];
     await settle(claim("unknown", "private"), undefined, { client, onWarning: (text) => warnings.push(text) });
-    assert.match(warnings.join(), /storage class private cannot be read/);
+    assert.match(unquoted(warnings.join()), /storage class private cannot be read/);
   });
 
   it("passes a definition once discovery lists its kind, and fails one whose names clash", async () => {
@@ -238,7 +239,7 @@ describe("waiting for each kind, driven by the real controllers", () => {
       const written = await apply(held("released"));
       const progress = [];
       await written.remove({ onProgress: (text) => progress.push(text) === 1 && release(written.path) });
-      assert.equal(progress[0], "deleting, held by finalizer example.com/hold");
+      assert.equal(unquoted(progress[0]), "deleting, held by finalizer example.com/hold");
       assert.equal(await cluster.get("configmap", "released", namespace), undefined);
     });
 

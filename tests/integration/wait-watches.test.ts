@@ -324,9 +324,9 @@ describe("the watches behind waits", () => {
     const { object, resource } = written;
     const script = `
       (async () => {
-        const client = await require("./provider/client/client").connect(${JSON.stringify({ kubeconfig: cluster.kubeconfig })}, {});
+        const client = await require("./tests/harness/pulumi/in-process").connect(${JSON.stringify({ kubeconfig: cluster.kubeconfig })}, {});
         const request = { ...${JSON.stringify({ object, resource, wait: { timeout: "1h" } })}, client, onProgress() {} };
-        await require("./provider/readiness/ready").waitUntilReady(request);
+        await require("./provider/wait/until-ready").waitUntilReady(request);
         setImmediate(() => console.log(process.getActiveResourcesInfo().filter((kind) => kind === "Timeout").length));
       })()`;
     assert.equal(

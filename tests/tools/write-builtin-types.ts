@@ -1,8 +1,8 @@
 // Writes the built-in types that the package ships, from the API server that the tests use.
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { readCluster } from "../../sdk/cli/types/command";
 import { emitTypes } from "../../sdk/cli/types/emit";
+import { readCluster } from "../../sdk/cli/types/types-command";
 import { checkout, startControlPlane } from "../harness";
 
 async function main(): Promise<void> {

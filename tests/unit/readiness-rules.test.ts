@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
+import { unquoted } from "../../provider/errors";
 import { podSelectorOf } from "../../provider/kinds/readiness/pods";
 import { isCompleteJob } from "../../provider/kinds/readiness/workload-rules";
 import { readinessTestFor } from "../../provider/wait/wait-tests";
@@ -14,7 +15,7 @@ const seen = (status = {}) => ({ observedGeneration: 2, ...status });
 /** One line for a verdict: "ready", "waiting: why", "failed: why", or "briefly, then …". */
 function summary(verdict): string {
   if (verdict.grace) return `briefly, then ${summary(verdict.grace.readiness)}`;
-  return [verdict.state, verdict.text ?? verdict.warning].filter(Boolean).join(": ");
+  return unquoted([verdict.state, verdict.text ?? verdict.warning].filter(Boolean).join(": "));
 }
 
 function verdictOn(object, wait?, written = object) {

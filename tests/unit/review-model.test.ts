@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { widenedAccess } from "../../sdk/cli/review/access";
-import { GATES, gatesHit } from "../../sdk/cli/review/model";
-import { restartsPods } from "../../sdk/cli/review/restarts";
+import { GATES, gatesHit, restartsPods } from "../../sdk/cli/review/model";
 import { change, deleteStep, object, report, reviewOf, step, urnOf } from "../harness/fixtures/review";
 
 const actions = (review: any) => review.objects.map(({ name, action }: any) => `${action} ${name}`);

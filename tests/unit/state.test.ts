@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { fromOutputs, objectsInState, packEntries, toOutputs, unpackEntries } from "../../provider/state/outputs";
+import { objectsInState, packInventory, unpackInventory } from "../../provider/state/inventory";
+import { fromOutputs, toOutputs } from "../../provider/state/outputs";
 import { ownerOf, urnOf } from "../../provider/state/stub";
 
 const resource = {
@@ -41,7 +42,7 @@ describe("stored state", () => {
   it("opens format 1", () => {
     const state: any = fromOutputs(format1);
     assert.deepEqual(
-      [state.owner, state.connection, unpackEntries(state).objects],
+      [state.owner, state.connection, unpackInventory(state).objects],
       [common.owner, connection, [entry]],
     );
     assert.deepEqual(objectsInState(format1), [
@@ -50,13 +51,13 @@ describe("stored state", () => {
   });
 
   it("writes format 1, with what is secret apart and marked so", () => {
-    const { packed, secretPaths } = packEntries([entry], []);
+    const { packed, secretPaths } = packInventory([entry], []);
     const outputs: any = toOutputs({ ...common, connection, ...packed }, secretPaths);
     assert.deepEqual({ __state: outputs.__state, __sealed: outputs.__sealed.value }, format1);
   });
 
   it("keeps secret names and digests of secrets out of the readable part", () => {
-    const { packed, secretPaths } = packEntries(
+    const { packed, secretPaths } = packInventory(
       [{ ...entry, name: "canary", secretName: true, secretDigest: "canary" }],
       [],
     );

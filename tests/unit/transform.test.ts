@@ -1,10 +1,18 @@
 import assert from "node:assert/strict";
+import { explanationOf } from "../../provider/errors";
 import type { Declared } from "../../provider/object/declared";
 import { formatPath } from "../../provider/object/path";
-import { transformed } from "../../sdk/transform";
+import { resolveInputs } from "../../provider/pulumi/program/inputs";
+import { Secrets } from "../../provider/secrets/redaction";
+import { transformed } from "../../provider/sets/transform";
 import { configMap, object, secret } from "../harness/fixtures/manifests";
 
-const run = (objects: Declared[], transform: unknown) => transformed(objects, transform, new Set());
+async function run(objects: Declared[], transform: unknown) {
+  const secrets = new Secrets();
+  return transformed(objects, transform, { resolve: resolveInputs, secrets }).catch((error) => {
+    throw new Error(secrets.redact(explanationOf(error)));
+  });
+}
 const shown = (paths: Declared["secretPaths"]) => [...new Set(paths!.map(formatPath))].sort();
 const plain = (...names: string[]) => names.map((name) => ({ object: configMap(name), origin: `${name}.yaml:1` }));
 

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
-import { checkWait, describeWait, waitTimeoutMs } from "../../provider/wait/wait-options";
+import { checkValue } from "../../provider/options/schema";
+import { describeWait, WAIT, waitTimeoutMs } from "../../provider/wait/wait-options";
 
+const checkWait = (wait) => checkValue(WAIT, wait, "wait");
 const manifest = (apiVersion, kind, spec = {}) => ({ apiVersion, kind, metadata: {}, spec });
 
 describe("the wait option", () => {
@@ -12,26 +14,26 @@ describe("the wait option", () => {
       failOn: { condition: "Failed", jsonPath: "$.status.phase=Failed" },
       kinds: ["Widget"],
     };
-    for (const wait of [undefined, false, {}, full]) assert.deepEqual(checkWait(wait), wait);
+    for (const wait of [false, {}, full]) assert.deepEqual(checkWait(wait), wait);
     assert.deepEqual(checkWait(true), {});
   });
 
   const refusals: [unknown, RegExp][] = [
-    ["5m", /wait must be an object/],
-    [{ timeOut: "5m" }, /wait has no option "timeOut"; it takes timeout,/],
+    ["5m", /wait must be a map/],
+    [{ timeOut: "5m" }, /wait.timeOut is an unknown option; the options are condition,/],
     [{ timeout: "5 minutes" }, /wait.timeout: "5 minutes" is not a duration/],
     [{ condition: "Ready=Yes" }, /wait.condition: "Ready=Yes" is not a condition/],
-    [{ condition: "" }, /is not a condition/],
-    [{ condition: null }, /wait.condition: a condition must be/],
+    [{ condition: "" }, /wait.condition must be a string, but is empty/],
+    [{ condition: null }, /wait.condition must be a string/],
     [{ condition: "{.status.phase}" }, /is not a condition/],
-    [{ condition: { type: "Ready", state: "True" } }, /no option "state"/],
+    [{ condition: { type: "Ready", state: "True" } }, /condition.state is an unknown option/],
     [{ jsonPath: "{.status[}" }, /wait.jsonPath: .* is not a JSONPath test/],
     [{ jsonPath: "phase=Running" }, /is not a JSONPath test/],
     [{ jsonPath: "{.status.phase}!=Running" }, /is not a JSONPath test/],
     [{ jsonPath: "{.a[?(process.exit(1))]}" }, /is not a JSONPath test/],
-    [{ jsonPath: 3 }, /expected text/],
+    [{ jsonPath: 3 }, /jsonPath must be a string/],
     [{ jsonPath: ".a".repeat(600) }, /limited to 1000 characters/],
-    [{ failOn: "Failed" }, /wait.failOn must be an object with any of: condition, jsonPath/],
+    [{ failOn: "Failed" }, /wait.failOn must be a map with any of condition, jsonPath/],
     [{ failOn: { condition: "=" } }, /wait.failOn.condition/],
     [{ condition: "Ready", kinds: "Widget" }, /wait.kinds must be a list/],
     [{ kinds: ["Widget"] }, /none is given/],

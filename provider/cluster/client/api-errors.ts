@@ -1,4 +1,5 @@
-import { KubeError } from "../../errors";
+import { KubeError, quoted } from "../../errors";
+import { tryParseJson } from "../../object/json";
 import { isRecord } from "../../object/kube-object";
 
 export type StatusCause = { reason?: string; field?: string; message?: string };
@@ -26,7 +27,7 @@ export class ApiError extends KubeError {
     readonly status?: Status,
     readonly headers: ReplyHeaders = {},
   ) {
-    super(message);
+    super(status && code !== 401 ? quoted(message) : message);
     this.reason = status?.reason;
     this.causes = status?.details?.causes ?? [];
   }
@@ -46,21 +47,13 @@ export class ConnectionError extends KubeError {
 }
 
 export function apiErrorOf(server: string, code: number, headers: ReplyHeaders, body: string): ApiError {
-  const status = statusIn(body);
+  const parsed = tryParseJson(body);
+  const status = isRecord(parsed) && parsed.kind === "Status" ? (parsed as Status) : undefined;
   if (status?.message && code !== 401) return new ApiError(status.message, code, status, headers);
   // Other bodies come from gateways, whose error pages may echo the request's headers or body.
   const detail = code === 401 ? ": Unauthorized. The credentials are missing, wrong or expired" : "";
   const page = /html/.test(String(headers["content-type"])) ? " with an HTML page" : "";
   return new ApiError(`${server} answered HTTP ${code}${page}${detail}.`, code, status, headers);
-}
-
-function statusIn(body: string): Status | undefined {
-  try {
-    const parsed: unknown = JSON.parse(body);
-    return isRecord(parsed) && parsed.kind === "Status" ? (parsed as Status) : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 function hasCode(error: unknown, ...codes: number[]): error is ApiError {

@@ -60,7 +60,8 @@ export async function runExecPlugin(exec: ExecPlugin, signal: AbortSignal): Prom
   const auth = new ExecAuth();
   auth["execFn"] = (command: string, args: string[] | undefined, options: object) =>
     spawn(command, args ?? [], { ...options, signal, killSignal: "SIGKILL", stdio: ["ignore", "pipe", "pipe"] });
-  return (await auth["getCredential"]({ name: "user", exec }))?.status;
+  const plugin = auth as unknown as { getCredential(user: object): Promise<{ status?: ExecStatus } | null> };
+  return (await plugin.getCredential({ name: "user", exec }))?.status;
 }
 
 /** The ID token, refreshed if it has expired. The refreshed tokens are kept in `authProvider.config`. */

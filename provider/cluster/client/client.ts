@@ -1,7 +1,8 @@
 import { setMaxListeners } from "node:events";
 import type { DetailedPeerCertificate } from "node:tls";
-import { KubeError } from "../../errors";
-import type { KubeObject } from "../../object/kube-object";
+import { KubeError, quoted } from "../../errors";
+import { memoized } from "../../memoized";
+import type { JsonObject, KubeObject } from "../../object/kube-object";
 import type { ClusterOptions } from "./cluster-options";
 import { storesNothing, type ApiRequest, type WatchEvent } from "./request";
 import { Session, type Reply } from "./session";
@@ -22,33 +23,31 @@ export interface Client {
   certificate(): DetailedPeerCertificate | undefined;
 }
 
-export interface ConnectMode {
-  /** Refuse every request that could store something. */
-  readOnly: boolean;
-  /** Tells apart the runs of a long-lived process, so that one does not trust what another learnt of the cluster. */
-  run?: string;
-}
+/** The connections, credentials and discovery of one run. They end with it, in a process that goes on to others. */
+export class ClientPool {
+  private readonly clients = new Map<string, { reader: Client; writer: Client }>();
+  private readonly kubeconfigs = new Map<string, JsonObject>();
 
-const clients = new Map<string, { reader: Client; writer: Client }>();
-
-/** The client for these options, as the environment and the files they name stand now. Makes no request. */
-export async function connect(options: ClusterOptions | undefined, mode: ConnectMode): Promise<Client> {
-  const settings = resolveSettings(options);
-  // Any variable may decide whom a plugin logs in as: AWS_PROFILE does.
-  const key = JSON.stringify([settings, mode.run, settings.exec && [process.cwd(), process.env]]);
-  let pair = clients.get(key);
-  if (!pair) {
-    const session = new Session(settings);
-    pair = { reader: clientOf(session, settings, true), writer: clientOf(session, settings, false) };
-    clients.set(key, pair);
+  /**
+   * The client for these options, as the environment and the files they name stand now. Makes no request. A read-only
+   * client refuses every request that could store something.
+   */
+  connect(options: ClusterOptions | undefined, { readOnly }: { readOnly: boolean }): Client {
+    const settings = resolveSettings(options, this.kubeconfigs);
+    // Any variable may decide whom a plugin logs in as: AWS_PROFILE does.
+    const key = JSON.stringify([settings, settings.exec && [process.cwd(), process.env]]);
+    const pair = memoized(this.clients, key, () => {
+      const session = new Session(settings);
+      return { reader: clientOf(session, settings, true), writer: clientOf(session, settings, false) };
+    });
+    return readOnly ? pair.reader : pair.writer;
   }
-  return mode.readOnly ? pair.reader : pair.writer;
 }
 
 function clientOf(session: Session, { server, namespace }: ClientSettings, readOnly: boolean): Client {
   const permitted = (request: ApiRequest): ApiRequest => {
     if (!/^\/[!-~]*$/.test(request.path) || (request.method !== "GET" && /[?#]/.test(request.path))) {
-      throw new KubeError(`${JSON.stringify(request.path)} is not an escaped API path.`);
+      throw new KubeError(`${quoted(JSON.stringify(request.path))} is not an escaped API path.`);
     }
     // One signal may cancel any number of requests.
     if (request.signal) setMaxListeners(0, request.signal);
@@ -72,10 +71,7 @@ function clientOf(session: Session, { server, namespace }: ClientSettings, readO
 /** One value for each client, made at first use. */
 export function perClient<T>(make: (client: Client) => T): (client: Client) => T {
   const values = new WeakMap<Client, T>();
-  return (client) => {
-    if (!values.has(client)) values.set(client, make(client));
-    return values.get(client) as T;
-  };
+  return (client) => memoized(values, client, () => make(client));
 }
 
 /** Asks each client once. A failure is not remembered. */

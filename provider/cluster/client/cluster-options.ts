@@ -1,6 +1,20 @@
 import { readFileSync } from "node:fs";
 import { KubeError } from "../../errors";
+import { withoutUnset } from "../../object/json";
 import { isRecord } from "../../object/kube-object";
+import {
+  checkValue,
+  either,
+  expecting,
+  FLAG,
+  isText,
+  listOf,
+  mapOf,
+  optional,
+  satisfying,
+  TEXT,
+  type OptionTable,
+} from "../../options/schema";
 
 /** Whom to act as, like kubectl's `--as`, `--as-group` and `--as-uid`. */
 export interface Impersonation {
@@ -50,63 +64,54 @@ export interface ClusterOptions {
   retrySeconds?: number;
 }
 
-type ClusterRule = [expected: string, accepts: (value: unknown) => boolean];
-
-const isText = (value: unknown): boolean => typeof value === "string" && value.trim() !== "";
 const isTextList = (value: unknown): boolean => Array.isArray(value) && value.every(isText);
+const isMapOf = (test: (value: unknown) => boolean) => (it: unknown) => isRecord(it) && Object.values(it).every(test);
 const isSeconds = (value: unknown): boolean => typeof value === "number" && value >= 0 && value <= 86_400;
-const text: ClusterRule = ["a non-empty string", isText];
 
-const CLUSTER_RULES: Record<keyof ClusterOptions, ClusterRule> = {
-  kubeconfig: ["a path, kubeconfig text or a kubeconfig object", (v) => isText(v) || isRecord(v)],
-  context: text,
-  server: text,
-  token: text,
-  tokenFile: text,
-  username: text,
-  password: text,
-  clientCertificate: text,
-  clientKey: text,
-  certificateAuthority: text,
-  tlsServerName: text,
-  insecureSkipTlsVerify: ["true or false", (v) => typeof v === "boolean"],
-  proxy: ["a URL or false", (v) => v === false || isText(v)],
-  proxyHeaders: ["an object of strings", (v) => isRecord(v) && Object.values(v).every(isText)],
-  noProxy: ["a non-empty string or a list of them", (v) => isText(v) || isTextList(v)],
-  impersonate: ["{ user, groups } or false", (v) => v === false || (isRecord(v) && v.user !== undefined)],
-  requestTimeoutSeconds: ["a number above 0, at most 86400", (v) => isSeconds(v) && v !== 0],
-  retrySeconds: ["a number from 0 to 86400", isSeconds],
-};
+const IMPERSONATION = mapOf<Impersonation>({
+  user: TEXT,
+  ...optional({
+    groups: listOf(TEXT),
+    uid: TEXT,
+    extra: expecting<Record<string, string[]>>("a map of lists of strings", isMapOf(isTextList)),
+  }),
+});
 
-const IMPERSONATION_RULES: Record<keyof Impersonation, ClusterRule> = {
-  user: text,
-  groups: ["a list of non-empty strings", isTextList],
-  uid: text,
-  extra: ["an object of string lists", (v) => isRecord(v) && Object.values(v).every(isTextList)],
-};
+const OPTIONS: OptionTable<ClusterOptions> = optional({
+  kubeconfig: expecting<string | object>("a path, kubeconfig text or a map", (it) => isText(it) || isRecord(it)),
+  context: TEXT,
+  server: TEXT,
+  token: TEXT,
+  tokenFile: TEXT,
+  username: TEXT,
+  password: TEXT,
+  clientCertificate: TEXT,
+  clientKey: TEXT,
+  certificateAuthority: TEXT,
+  tlsServerName: TEXT,
+  insecureSkipTlsVerify: FLAG,
+  proxy: expecting<string | false>("a URL or false", (it) => it === false || isText(it)),
+  proxyHeaders: expecting<Record<string, string>>("a map of strings", isMapOf(isText)),
+  noProxy: either(Array.isArray, listOf(TEXT), TEXT),
+  impersonate: either(
+    isRecord,
+    IMPERSONATION,
+    expecting<false>("{ user, groups } or false", (it) => it === false),
+  ),
+  requestTimeoutSeconds: expecting<number>("above 0 and at most 86400", (it) => isSeconds(it) && it !== 0, "number"),
+  retrySeconds: expecting<number>("from 0 to 86400", isSeconds, "number"),
+});
 
-/** Checks the shape of the `cluster` option. Messages never quote a value, since any may be a credential. */
-export function checkClusterOptions(options: unknown): ClusterOptions {
-  if (options === undefined) return {};
-  const checked: ClusterOptions = checkFields(options, CLUSTER_RULES, "cluster");
-  if (checked.impersonate) checkFields(checked.impersonate, IMPERSONATION_RULES, "cluster.impersonate");
-  const methods = (["token", "tokenFile", "username"] as const).filter((name) => name in checked);
-  if (methods.length > 1) throw new KubeError(`cluster sets ${methods.join(" and ")}. Keep one of them.`);
-  if (checked.insecureSkipTlsVerify && checked.certificateAuthority) {
-    throw new KubeError("cluster sets certificateAuthority and insecureSkipTlsVerify. Keep one of them.");
+export const CLUSTER = satisfying(mapOf(OPTIONS), (options) => {
+  const methods = (["token", "tokenFile", "username"] as const).filter((name) => options[name] !== undefined);
+  if (methods.length > 1) throw new KubeError(`it sets ${methods.join(" and ")}. Keep one of them.`);
+  if (options.insecureSkipTlsVerify && options.certificateAuthority) {
+    throw new KubeError("it sets certificateAuthority and insecureSkipTlsVerify. Keep one of them.");
   }
-  return checked;
-}
+});
 
-function checkFields(value: unknown, rules: Record<string, ClusterRule>, where: string): object {
-  if (!isRecord(value)) throw new KubeError(`${where} must be an object, such as { context: "staging" }.`);
-  const given = Object.entries(value).filter(([, field]) => field !== undefined);
-  for (const [name, field] of given) {
-    const rule = Object.hasOwn(rules, name) ? rules[name] : undefined;
-    if (!rule) throw new KubeError(`${where} has no option "${name}". It takes: ${Object.keys(rules).join(", ")}.`);
-    if (!rule[1](field)) throw new KubeError(`${where}.${name} must be ${rule[0]}.`);
-  }
-  return Object.fromEntries(given);
+export function checkClusterOptions(options: unknown = {}): ClusterOptions {
+  return withoutUnset(checkValue(CLUSTER, options, "cluster"));
 }
 
 /** Whether a setting is the content itself, as opposed to the path of a file. */

@@ -1,4 +1,4 @@
-import { KubeError, messageOf } from "../../errors";
+import { KubeError, messageOf, quoted, unquoted } from "../../errors";
 import { oidcToken, runExecPlugin, type AuthProvider } from "./client-node";
 import { readSettingFile } from "./cluster-options";
 import { basicAuthorization } from "./environment";
@@ -83,12 +83,13 @@ async function fromPlugin(settings: ClientSettings, exec: NonNullable<ClientSett
   const env = [...(exec.env ?? []), { name: "KUBERNETES_EXEC_INFO", value }];
   const failure = (cause: string): KubeError =>
     new KubeError(`The credential plugin "${exec.command}" ${cause}`.trim());
-  const status = await runExecPlugin({ ...exec, env }, AbortSignal.timeout(PLUGIN_TIMEOUT_MS)).catch((error) => {
+  const timeout = AbortSignal.timeout(PLUGIN_TIMEOUT_MS);
+  const status = await runExecPlugin({ ...exec, env }, timeout).catch((error: NodeJS.ErrnoException) => {
     if (error.code === "ENOENT") throw failure(`is not installed. ${exec.installHint ?? ""}`);
     if (error.code === "ABORT_ERR") throw failure(`did not finish within ${PLUGIN_TIMEOUT_MS / 1000}s.`);
     // A JSON error quotes the output, which may be the token.
     if (error instanceof SyntaxError) return undefined;
-    throw failure(`failed: ${messageOf(error).trim().slice(-2000) || "it gave no reason."}`);
+    throw failure(`failed: ${quoted(unquoted(messageOf(error)).trim().slice(-2000)) || "it gave no reason."}`);
   });
   if (!status?.token && !(status?.clientCertificateData && status.clientKeyData)) {
     throw failure("did not print an ExecCredential with a token or a client certificate.");

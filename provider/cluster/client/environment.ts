@@ -1,4 +1,5 @@
 import { KubeError } from "../../errors";
+import { withoutUnset } from "../../object/json";
 import type { ClusterOptions } from "./cluster-options";
 
 type OptionName = keyof ClusterOptions;
@@ -31,10 +32,6 @@ export function withEnvironment(options: ClusterOptions): ClusterOptions {
     }
   }
   return { ...withoutUnset(ambient), ...options };
-}
-
-export function withoutUnset<T extends object>(settings: T): T {
-  return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined)) as T;
 }
 
 /** A variable must never redirect a cluster that the program names, or change whom the program logs in as. */

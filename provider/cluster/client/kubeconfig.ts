@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, delimiter, dirname, join, resolve } from "node:path";
 import { KubeError } from "../../errors";
+import { memoized } from "../../memoized";
 import { isRecord, type JsonObject } from "../../object/kube-object";
 import { parseYamlDocuments } from "../../object/yaml/parse";
 import { readClusterEntry, readUserEntry, type AuthProvider, type ExecPlugin } from "./client-node";
@@ -21,8 +22,13 @@ interface Kubeconfig {
 }
 
 /** The profile of the given kubeconfig, or of kubectl's. Undefined if none is given and kubectl's selects nothing. */
-export function loadProfile({ kubeconfig, context }: ClusterOptions): Profile | undefined {
-  const configs = readKubeconfigs(kubeconfig);
+export function loadProfile(
+  { kubeconfig, context }: ClusterOptions,
+  parsed: Map<string, JsonObject>,
+): Profile | undefined {
+  const configs = readKubeconfigs(kubeconfig, (text, origin) =>
+    memoized(parsed, text, () => parseKubeconfig(text, origin)),
+  );
   const name = context ?? configs.map(({ content }) => content["current-context"]).find(Boolean);
   if (name === undefined) {
     if (kubeconfig === undefined && namesOf(configs, "context").length === 0) return undefined;
@@ -37,7 +43,7 @@ export function loadProfile({ kubeconfig, context }: ClusterOptions): Profile | 
   };
 }
 
-function readKubeconfigs(given: string | object | undefined): Kubeconfig[] {
+function readKubeconfigs(given: string | object | undefined, parse: typeof parseKubeconfig): Kubeconfig[] {
   if (given !== undefined && isInline(given)) {
     const content = typeof given === "string" ? parse(given, "cluster.kubeconfig") : (given as JsonObject);
     return [{ content, directory: process.cwd() }];
@@ -56,13 +62,10 @@ function expandHome(path: string): string {
   return /^~[/\\]/.test(path) ? join(homedir(), path.slice(2)) : path;
 }
 
-const parsed = new Map<string, JsonObject>();
-
-function parse(text: string, origin: string): JsonObject {
-  const content = parsed.get(text) ?? parseYamlDocuments(text, origin, true)[0] ?? {};
-  if (!isRecord(content)) throw new KubeError(`${origin} does not hold a kubeconfig.`);
-  parsed.set(text, content);
-  return content;
+function parseKubeconfig(text: string, origin: string): JsonObject {
+  const content = parseYamlDocuments(text, origin, true)[0] ?? {};
+  if (isRecord(content)) return content;
+  throw new KubeError(`${origin} does not hold a kubeconfig.`);
 }
 
 type KubeconfigSection = "context" | "cluster" | "user";

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import type { DetailedPeerCertificate } from "node:tls";
 import pLimit from "p-limit";
+import { quoted } from "../../errors";
 import { apiErrorOf, ConnectionError, type ReplyHeaders } from "./api-errors";
 import { credentialsOf, type Credentials } from "./credentials";
 import { warningsIn, type ApiRequest, type WatchEvent } from "./request";
@@ -84,7 +85,7 @@ export class Session {
     const credential = await this.credentials.current();
     const response = await this.transport.open(request, credential, streaming);
     const code = response.statusCode ?? 0;
-    if (request.onWarning) for (const text of warningsIn(response.headers.warning)) request.onWarning(text);
+    if (request.onWarning) for (const text of warningsIn(response.headers.warning)) request.onWarning(quoted(text));
     if (code >= 200 && code < 300) return response;
     const body = await this.read(response, request);
     if (code === 401 && this.credentials.refused(credential, isSecondTry)) return this.open(request, streaming, true);
@@ -95,8 +96,8 @@ export class Session {
     try {
       const bytes = await new Promise<Buffer>((resolve, reject) => {
         const chunks: Buffer[] = [];
-        if (response.destroyed) reject(response.errored);
-        response.on("data", (chunk) => chunks.push(chunk));
+        if (response.destroyed) reject(response.errored ?? new Error("the connection was closed"));
+        response.on("data", (chunk: Buffer) => chunks.push(chunk));
         response.on("end", () => resolve(Buffer.concat(chunks))).on("error", reject);
       });
       const gzipped = response.headers["content-encoding"] === "gzip";

@@ -1,7 +1,9 @@
 import { resolve } from "node:path";
 import { KubeError } from "../../errors";
+import { withoutUnset } from "../../object/json";
+import type { JsonObject } from "../../object/kube-object";
 import { checkClusterOptions, isInline, readSettingFile, type ClusterOptions } from "./cluster-options";
-import { CREDENTIAL_OPTIONS, withEnvironment, withoutUnset } from "./environment";
+import { CREDENTIAL_OPTIONS, withEnvironment } from "./environment";
 import { inClusterProfile, loadProfile, type Profile } from "./kubeconfig";
 import { isLoopback, proxyFor } from "./proxy";
 
@@ -14,10 +16,13 @@ export interface ClientSettings extends Omit<Profile, "kubeconfig" | "context" |
   retrySeconds: number;
 }
 
-/** Lays the options over the environment, and both over the kubeconfig or the Pod's service account. */
-export function resolveSettings(options: ClusterOptions | undefined): ClientSettings {
+/** Lays the options over the environment, and both over the kubeconfig or the Pod's service account. `parsed` caches kubeconfigs by their text. */
+export function resolveSettings(
+  options: ClusterOptions | undefined,
+  parsed = new Map<string, JsonObject>(),
+): ClientSettings {
   const given = withEnvironment(checkClusterOptions(options));
-  const { kubeconfig, context, noProxy, ...merged } = overlay(profileFor(given), given);
+  const { kubeconfig, context, noProxy, ...merged } = overlay(profileFor(given, parsed), given);
   const server = serverUrl(merged.server ?? "");
   checkClusterOptions({ impersonate: merged.impersonate });
   requireTogether(merged, "username", "password");
@@ -38,10 +43,10 @@ export function resolveSettings(options: ClusterOptions | undefined): ClientSett
   };
 }
 
-function profileFor(given: ClusterOptions): Profile {
+function profileFor(given: ClusterOptions, parsed: Map<string, JsonObject>): Profile {
   // The current context's credentials are not for a server that is named apart from it.
   if (given.server && !given.kubeconfig && !given.context) return {};
-  const profile = loadProfile(given) ?? inClusterProfile();
+  const profile = loadProfile(given, parsed) ?? inClusterProfile();
   if (profile) return profile;
   throw new KubeError(
     "No cluster is configured: there is no kubeconfig with a context, and no Pod service account. " +

@@ -64,10 +64,10 @@ export class Transport {
       const outgoing = (secureContext ? https : http).request(options);
       let response: IncomingMessage | undefined;
       let connected = false;
-      const fail = (error: unknown): void => {
+      const fail = (error: Error): void => {
         [connecting, deadline].forEach(clearTimeout);
         reject(request.signal?.aborted ? error : this.failure(error, connected));
-        (response ?? outgoing).destroy(error as Error);
+        (response ?? outgoing).destroy(error);
       };
       const expire = (ms: number, what: string): NodeJS.Timeout =>
         setTimeout(() => fail(new Error(`no ${what} within ${ms / 1000}s`)), ms);

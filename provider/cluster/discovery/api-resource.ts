@@ -1,5 +1,5 @@
-import { KubeError } from "../../errors";
-import type { KubeObject } from "../../object/kube-object";
+import { KubeError, quoted } from "../../errors";
+import type { KubeObject, ObjectName } from "../../object/kube-object";
 
 /** How to address one kind, and what it supports. Plain JSON. */
 export type ApiResource = {
@@ -12,6 +12,17 @@ export type ApiResource = {
   /** `/oapi`, for the ungrouped kinds of OpenShift 3. */
   root?: string;
 };
+
+/** Where an object is found. */
+export interface Address {
+  resource: ApiResource;
+  namespace?: string;
+  name: string;
+}
+
+export function nameAt({ resource, namespace, name }: Address): ObjectName {
+  return { apiVersion: resource.apiVersion, kind: resource.kind, namespace, name };
+}
 
 /** What a program says of a kind. `kind` may also be a plural, singular or short name, in any letter case. */
 export interface KindQuery {
@@ -52,7 +63,7 @@ function segment(value: string | undefined, what: string): string {
   if (value === undefined) return "";
   if (typeof value !== "string" || /^\.{0,2}$|\/|\p{Surrogate}/u.test(value)) {
     throw new KubeError(
-      `${JSON.stringify(value)} is not a valid ${what}: it must be text other than "", "." and "..", with no "/".`,
+      `${quoted(JSON.stringify(value))} is not a valid ${what}: it must be text other than "", "." and "..", with no "/".`,
     );
   }
   return `/${encodeURIComponent(value)}`;

@@ -1,4 +1,4 @@
-import { KubeError } from "../../errors";
+import { KubeError, messageOf } from "../../errors";
 import { legacyGroupOf } from "../../kinds/openshift/legacy-groups";
 import { groupOf } from "../../object/kube-object";
 import { ApiError, ConnectionError } from "../client/api-errors";
@@ -15,7 +15,7 @@ interface Listing {
   failure?: string;
 }
 
-interface Search {
+interface KindLookup {
   found: ApiResource[];
   failures: ApiUnavailableError["failures"];
 }
@@ -44,6 +44,11 @@ export class Discovery {
     const listings = await this.everything(start);
     const candidates = await suggestions(listedIn(listings), query.kind);
     throw new KindNotFoundError(query, candidates, unavailableIn(listings));
+  }
+
+  /** Why a kind that `find` has missed is not served. */
+  whyNotServed(query: KindQuery): Promise<string> {
+    return this.resolve(query).then(() => "its kind has only just appeared", messageOf);
   }
 
   /** Like `resolve`, but a miss is undefined and costs no search for suggestions. */
@@ -83,7 +88,7 @@ export class Discovery {
   }
 
   /** A miss in what is remembered is checked against the server, since the kind may be new. */
-  private async lookTwice(kind: string, search: (newerThan: number) => Promise<Search>): Promise<ApiResource[]> {
+  private async lookTwice(kind: string, search: (newerThan: number) => Promise<KindLookup>): Promise<ApiResource[]> {
     const start = this.documents.now();
     const remembered = await search(ANY_AGE);
     const { found, failures } = remembered.found.length ? remembered : await search(start);
@@ -91,7 +96,7 @@ export class Discovery {
     return found;
   }
 
-  private search({ apiVersion, kind, resource }: KindQuery, newerThan: number): Promise<Search> {
+  private search({ apiVersion, kind, resource }: KindQuery, newerThan: number): Promise<KindLookup> {
     const named = async (): Promise<Listing[]> => [await this.listing(apiVersion, newerThan, true)];
     if (apiVersion.includes("/")) return firstMatch([named], kind, resource);
     const inGroups = (wanted: (group: string) => boolean) => async (): Promise<Listing[]> => {
@@ -147,11 +152,11 @@ export class Discovery {
         return { apiVersion, listed: readListing(list ?? {}, apiVersion, root) };
       } catch (error) {
         const garbled = error instanceof ConnectionError && error.fate === "misconfigured";
-        if (garbled && !named) return { apiVersion, listed: [], failure: error.message };
+        if (garbled && !named) return { apiVersion, listed: [], failure: error.text };
         if (!(error instanceof ApiError) || error.code === 401) throw error;
         // Plain Kubernetes forbids /oapi to most users, as it does any path it does not know.
         const absent = !isCore && (isUnserved(error) || (root !== undefined && error.code === 403));
-        return { apiVersion, listed: [], failure: absent ? undefined : error.message };
+        return { apiVersion, listed: [], failure: absent ? undefined : error.text };
       }
     });
   }
@@ -162,7 +167,7 @@ export class Discovery {
 }
 
 /** Stops at the first stage with a match, or with a failure: past that, a namesake could be taken for the kind. */
-async function firstMatch(stages: (() => Promise<Listing[]>)[], kind: string, plural?: string): Promise<Search> {
+async function firstMatch(stages: (() => Promise<Listing[]>)[], kind: string, plural?: string): Promise<KindLookup> {
   for (const stage of stages) {
     const listings = await stage();
     const found = mostCapable(matching(listedIn(listings), kind, plural));

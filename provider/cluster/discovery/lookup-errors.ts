@@ -31,6 +31,12 @@ export class AmbiguousKindError extends KubeError {
   }
 }
 
+/** For a caller to whom a kind that cannot be looked up is as good as not served. */
+export function ifUnavailable(error: unknown): undefined {
+  if (error instanceof ApiUnavailableError) return undefined;
+  throw error;
+}
+
 /** An API that might serve the kind did not answer, so nothing is known of the kind or its objects. */
 export class ApiUnavailableError extends KubeError {
   override name = "ApiUnavailableError";

@@ -1,16 +1,8 @@
+// Rules for sharing fields with OpenShift's controllers.
 import type { KubeObject } from "../../object/kube-object";
 import { MANAGED_LABEL } from "../../object/marks";
 import { formatPath, recordsAt, valueAt, withValue, type Path } from "../../object/path";
-import { canonicalGroupKind } from "./legacy-groups";
-import { PROJECT, PROJECT_FIELDS } from "./projects";
-import {
-  annotatedImages,
-  mergeTriggers,
-  TRIGGER_ANNOTATION,
-  triggeredImages,
-  TRIGGERS,
-  type TriggerShape,
-} from "./triggers";
+import { annotatedImages, mergeTriggers, TRIGGER_ANNOTATION, triggeredImages, TRIGGERS } from "./triggers";
 
 export interface Accommodation {
   /** What to send in place of the declared object. */
@@ -21,38 +13,11 @@ export interface Accommodation {
   forcible: Path[];
 }
 
-type ControllerRule = (desired: KubeObject, live: KubeObject | undefined) => Partial<Accommodation>;
+export type ControllerRule = (desired: KubeObject, live: KubeObject | undefined) => Partial<Accommodation>;
 
-const RULES: Record<string, ControllerRule[]> = {
-  // An image trigger rewrites the containers' images, and notes the image inside the list of triggers.
-  "DeploymentConfig.apps.openshift.io": [
-    (desired, live) => (live ? leaveImages(triggeredImages(desired), triggeredImages(live), desired, live) : {}),
-    keepTriggerNotes({ settings: "imageChangeParams", lastSeen: "lastTriggeredImage" }),
-  ],
-  // Older releases note the last builder image inside the list of triggers.
-  "BuildConfig.build.openshift.io": [keepTriggerNotes({ settings: "imageChange", lastSeen: "lastTriggeredImageID" })],
-  // An empty host asks for a generated one, and the Route CRD refuses the empty string.
-  "Route.route.openshift.io": [leaveGeneratedHost],
-  // The server counts each tag's imports in its generation; resetting it imports again.
-  "ImageStream.image.openshift.io": [leaveTagGenerations],
-  // The server wrote these two on the requester's behalf.
-  [PROJECT]: [() => ({ forcible: PROJECT_FIELDS })],
-  // The registry's pull secret is added to a list that is replaced whole.
-  ServiceAccount: [keepInjectedPullSecrets],
-};
-
-/** Fits a declared object around the fields that OpenShift's controllers write, so that neither undoes the other. */
-export function accommodateControllers(desired: KubeObject, live: KubeObject | undefined): Accommodation {
-  const kind = canonicalGroupKind(desired);
-  const result: Accommodation = { object: desired, ignored: [], forcible: [] };
-  for (const rule of [leaveAnnotatedImages, ...(Object.hasOwn(RULES, kind) ? (RULES[kind] ?? []) : [])]) {
-    const { object = result.object, ignored = [], forcible = [] } = rule(result.object, live);
-    result.object = object;
-    result.ignored.push(...ignored);
-    result.forcible.push(...forcible);
-  }
-  return result;
-}
+/** An image trigger rewrites the images of a DeploymentConfig's containers. */
+export const leaveTriggeredImages: ControllerRule = (desired, live) =>
+  live ? leaveImages(triggeredImages(desired), triggeredImages(live), desired, live) : {};
 
 /** Images under a trigger stay as they are. One whose trigger is being removed returns to the user. */
 function leaveImages(now: Path[], before: Path[], desired: KubeObject, live: KubeObject): Partial<Accommodation> {
@@ -65,7 +30,8 @@ function leaveImages(now: Path[], before: Path[], desired: KubeObject, live: Kub
   };
 }
 
-function leaveAnnotatedImages(desired: KubeObject, live: KubeObject | undefined): Partial<Accommodation> {
+/** An annotation can put the images of any kind under a trigger. */
+export function leaveAnnotatedImages(desired: KubeObject, live: KubeObject | undefined): Partial<Accommodation> {
   const declared = valueAt(desired, TRIGGER_ANNOTATION);
   const existing = valueAt(live, TRIGGER_ANNOTATION);
   if (!live || (declared ?? existing) === undefined) return {};
@@ -74,19 +40,21 @@ function leaveAnnotatedImages(desired: KubeObject, live: KubeObject | undefined)
   return leaveImages(annotatedImages(remaining, desired), annotatedImages(existing, live), desired, live);
 }
 
-function keepTriggerNotes(shape: TriggerShape): ControllerRule {
+/** The controller notes the last image inside the list of triggers, which an apply replaces whole. */
+export function keepTriggerNotes(settings: string, lastSeen: string): ControllerRule {
   return (desired, live) => {
     const declared = valueAt(desired, TRIGGERS);
     if (!live || !Array.isArray(declared)) return {};
-    const noted = recordsAt(live, TRIGGERS).some((trigger) => valueAt(trigger, [shape.settings, shape.lastSeen]));
+    const noted = recordsAt(live, TRIGGERS).some((trigger) => valueAt(trigger, [settings, lastSeen]));
     return {
-      object: withValue(desired, TRIGGERS, mergeTriggers(declared, live, shape)),
+      object: withValue(desired, TRIGGERS, mergeTriggers(declared, live, { settings, lastSeen })),
       forcible: noted ? [TRIGGERS] : [],
     };
   };
 }
 
-function leaveGeneratedHost(desired: KubeObject, live: KubeObject | undefined): Partial<Accommodation> {
+/** An empty host asks for a generated one, and the Route CRD refuses the empty string. */
+export function leaveGeneratedHost(desired: KubeObject, live: KubeObject | undefined): Partial<Accommodation> {
   const host = ["spec", "host"];
   const declared = valueAt(desired, host);
   if (declared === undefined) return {};
@@ -94,7 +62,8 @@ function leaveGeneratedHost(desired: KubeObject, live: KubeObject | undefined): 
   return { forcible: live?.metadata.annotations?.["openshift.io/host.generated"] === "true" ? [host] : [] };
 }
 
-function leaveTagGenerations(desired: KubeObject, live: KubeObject | undefined): Partial<Accommodation> {
+/** The server counts each tag's imports in its generation. Resetting the count would import the tag again. */
+export function leaveTagGenerations(desired: KubeObject, live: KubeObject | undefined): Partial<Accommodation> {
   const tags = ["spec", "tags"];
   const generations = recordsAt(desired, tags).map(({ name }) => [...tags, { name: `${name}` }, "generation"]);
   return {
@@ -108,7 +77,8 @@ const PULL_SECRETS = ["imagePullSecrets"];
 // that somebody linked by hand.
 const DECLARES_PULL_SECRETS = ["metadata", "annotations", "pulumi-kube-dynamic/declares-pull-secrets"];
 
-function keepInjectedPullSecrets(desired: KubeObject, live: KubeObject | undefined): Partial<Accommodation> {
+/** The registry's pull secret is added to a list that an apply replaces whole. */
+export function keepInjectedPullSecrets(desired: KubeObject, live: KubeObject | undefined): Partial<Accommodation> {
   const declared = desired.imagePullSecrets ?? [];
   if (!Array.isArray(declared)) return {};
   const object = declared.length > 0 ? withValue(desired, DECLARES_PULL_SECRETS, "true") : desired;

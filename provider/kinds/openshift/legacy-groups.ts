@@ -1,4 +1,4 @@
-import { groupKindOf } from "../../object/kube-object";
+import { groupKindOf, type ObjectType } from "../../object/kube-object";
 
 /** The kinds that OpenShift once served under a bare `v1`, by the group that serves them now. `*` adds the list kind. */
 const KINDS_BY_GROUP = {
@@ -35,12 +35,12 @@ export function legacyGroupOf(kind: string): string | undefined {
 }
 
 /** `route.openshift.io/v1` for a `v1` Route. Any other apiVersion stays as it is. */
-export function groupedApiVersion({ apiVersion, kind }: { apiVersion: string; kind: string }): string {
+export function groupedApiVersion({ apiVersion, kind }: ObjectType): string {
   const group = apiVersion.includes("/") ? undefined : legacyGroupOf(kind);
   return group === undefined ? apiVersion : `${group}/${apiVersion}`;
 }
 
-/** The key of a per-kind table, also for a kind that is written without its OpenShift group. */
-export function canonicalGroupKind(type: { apiVersion: string; kind: string }): string {
+/** Like `groupKindOf`, with the group filled in for an OpenShift kind that is written without one. */
+export function canonicalGroupKind(type: ObjectType): string {
   return groupKindOf({ apiVersion: groupedApiVersion(type), kind: type.kind });
 }

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { tryParseJson } from "../../object/json";
 import { isRecord, type Json, type JsonObject, type KubeObject } from "../../object/kube-object";
 import { recordsAt, valueAt, withValue, type Path } from "../../object/path";
 
@@ -21,21 +22,13 @@ export function triggeredImages(config: KubeObject): Path[] {
 
 /** The images of `object` that a trigger annotation names. The controller skips what it cannot read, and so do we. */
 export function annotatedImages(annotation: Json | undefined, object: KubeObject): Path[] {
-  return recordsAt(parseAnnotation(annotation)).flatMap(({ fieldPath }) => {
+  return recordsAt(tryParseJson(annotation)).flatMap(({ fieldPath }) => {
     const [, dotted, index, named] = CONTAINER_IMAGE.exec(String(fieldPath)) ?? [];
     if (dotted === undefined) return [];
     const list = dotted.split(".");
     const name = named ?? valueAt(object, [...list, Number(index), "name"]);
     return typeof name === "string" ? [[...list, { name }, "image"]] : [];
   });
-}
-
-function parseAnnotation(annotation: Json | undefined): Json {
-  try {
-    return JSON.parse(String(annotation)) as Json;
-  } catch {
-    return null;
-  }
 }
 
 /**

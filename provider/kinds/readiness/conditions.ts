@@ -41,7 +41,7 @@ export function readinessByConditions(object: KubeObject, start: WaitStart): Rea
 }
 
 /**
- * Holds back a readiness on a status that may be left over from the previous spec, with no generation in it to tell by.
+ * Holds back a result that rests on a status that may be left over from the previous spec, with no generation in it to tell by.
  * Its controller is given a moment to take it back.
  */
 export function unlessLeftOver(object: KubeObject, start: WaitStart, readiness: Readiness): Readiness {

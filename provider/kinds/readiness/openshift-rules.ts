@@ -7,7 +7,7 @@ import {
   failed,
   field,
   holding,
-  NO_WAIT,
+  quotedAt,
   READY,
   readyWithWarning,
   rule,
@@ -29,7 +29,7 @@ function hasNoTrigger(config: KubeObject): boolean {
   return Array.isArray(field(config, "spec.triggers")) && recordsAt(config, "spec.triggers").length === 0;
 }
 
-function deploymentConfigReadiness(object: KubeObject): Readiness {
+export const DEPLOYMENT_CONFIG_RULE = rule("its rollout", (object) => {
   if (field(object, "spec.paused") === true) return PAUSED;
   const started = countAt(object, "status.latestVersion") > 0;
   if (!started && hasNoTrigger(object)) {
@@ -39,11 +39,11 @@ function deploymentConfigReadiness(object: KubeObject): Readiness {
     (trigger) => trigger.type === "ImageChange" && !textAt(trigger, "imageChangeParams.lastTriggeredImage"),
   );
   if (!started && unresolved) {
-    const text = `the image ${textAt(unresolved, "imageChangeParams.from.name")} has not triggered a rollout yet`;
+    const text = `the image ${quotedAt(unresolved, "imageChangeParams.from.name")} has not triggered a rollout yet`;
     return waitingBriefly(text, IMAGE_TRIGGER_GRACE_MS, readyWithWarning(`${text}, so none was waited for`));
   }
   return unobserved(object) ?? configRolloutReadiness(object);
-}
+});
 
 function configRolloutReadiness(object: KubeObject): Readiness {
   const stopped = holding(object, "Progressing", "False");
@@ -60,15 +60,15 @@ function configRolloutReadiness(object: KubeObject): Readiness {
   return available ? READY : waiting(describeCondition(object, "Available"));
 }
 
-function buildReadiness(object: KubeObject): Readiness {
+export const BUILD_RULE = rule("its completion", (object) => {
   const phase = textAt(object, "status.phase") ?? "New";
   if (phase === "Complete") return READY;
   const text = withReason(`the build's phase is ${phase}`, object.status);
   return ["Failed", "Error", "Cancelled"].includes(phase) ? failed(text) : waiting(text);
-}
+});
 
 // One router's admission serves the route, whatever the routers of other shards say.
-function routeReadiness(object: KubeObject): Readiness {
+export const ROUTE_RULE = rule("a router to admit it", (object) => {
   const host = textAt(object, "spec.host");
   const answers = recordsAt(object, "status.ingress")
     .filter((entry) => !host || (entry.host ?? host) === host)
@@ -78,7 +78,7 @@ function routeReadiness(object: KubeObject): Readiness {
     return failed(withReason("the router refused it", answers[0]));
   }
   return waiting("no router has admitted it yet");
-}
+});
 
 /** Other tags are filled by builds and pushes, which may depend on the stream. */
 function importedTags(stream: KubeObject): JsonObject[] {
@@ -95,37 +95,25 @@ function imageStreamReadiness(object: KubeObject): Readiness {
     const failure = conditionsOf(reports.get(tag.name), "conditions").find(
       (condition) => condition.type === "ImportSuccess" && condition.status === "False" && isCurrent(condition),
     );
-    if (failure) return failed(withReason(`the import of tag ${tag.name} failed`, failure));
-    missing.push(`${tag.name}`);
+    if (failure) return failed(withReason(`the import of tag ${quotedAt(tag, "name")} failed`, failure));
+    missing.push(quotedAt(tag, "name"));
   }
   return missing.length > 0 ? waiting(`importing ${missing.join(", ")}`) : READY;
 }
 
-function templateInstanceReadiness(object: KubeObject): Readiness {
+export const TEMPLATE_INSTANCE_RULE = rule("its objects", (object) => {
   const failure = holding(object, "InstantiateFailure");
   if (failure) return failed(withReason("the template could not be instantiated", failure));
   return holding(object, "Ready") ? READY : waiting(describeCondition(object, "Ready"));
-}
+});
 
-function clusterOperatorReadiness(object: KubeObject): Readiness {
+export const CLUSTER_OPERATOR_RULE = rule("the operator to settle", (object) => {
   const settled = Object.entries({ Available: "True", Progressing: "False", Degraded: "False" });
   const unmet = settled.find(([type, status]) => !holding(object, type, status));
   return unmet ? waiting(describeCondition(object, unmet[0])) : READY;
-}
+});
 
-export const OPENSHIFT_RULES: Record<string, ReadinessRule> = {
-  "DeploymentConfig.apps.openshift.io": rule("its rollout", deploymentConfigReadiness),
-  "Build.build.openshift.io": rule("its completion", buildReadiness),
-  // It is a recipe: it may never start a build, and a build may need objects that come after it.
-  "BuildConfig.build.openshift.io": NO_WAIT,
-  "Route.route.openshift.io": rule("a router to admit it", routeReadiness),
-  "ImageStream.image.openshift.io": {
-    awaits: (stream) => (importedTags(stream).length > 0 ? "its imports" : undefined),
-    readinessOf: imageStreamReadiness,
-  },
-  "TemplateInstance.template.openshift.io": rule("its objects", templateInstanceReadiness),
-  "ClusterOperator.config.openshift.io": rule("the operator to settle", clusterOperatorReadiness),
-  // Both are usable as soon as the server has answered.
-  "Template.template.openshift.io": NO_WAIT,
-  "Project.project.openshift.io": NO_WAIT,
+export const IMAGE_STREAM_RULE: ReadinessRule = {
+  awaits: (stream) => (importedTags(stream).length > 0 ? "its imports" : undefined),
+  readinessOf: imageStreamReadiness,
 };

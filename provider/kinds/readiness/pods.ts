@@ -1,6 +1,6 @@
 import { isRecord, type JsonObject, type KubeObject } from "../../object/kube-object";
 import { recordsAt } from "../../object/path";
-import { countAt, field, holding, textAt, withReason } from "./status";
+import { countAt, field, holding, quotedAt, textAt, withReason } from "./status";
 
 /** The label selector for the pods of any kind that has a pod template, custom ones included. */
 export function podSelectorOf(object: KubeObject): string | undefined {
@@ -59,5 +59,5 @@ export function describeContainer(container: JsonObject): string {
     restarts > 0 && `${restarts} ${restarts === 1 ? "restart" : "restarts"}`,
     exit("lastState") && `last ${exit("lastState")}`,
   ];
-  return `container ${container.name}: ${facts.filter(Boolean).join(", ")}`;
+  return `container ${quotedAt(container, "name")}: ${facts.filter(Boolean).join(", ")}`;
 }

@@ -1,10 +1,12 @@
+// What a readiness rule is made of: the results that it can give, and readers for an object's status.
+import { quoted } from "../../errors";
 import type { Json, JsonObject, KubeObject } from "../../object/kube-object";
 import { recordsAt, valueAt } from "../../object/path";
 
 export type Readiness =
   | { state: "ready"; warning?: string }
   | { state: "failed"; text: string }
-  /** With `grace`, what is awaited may never come, so another readiness stands once the wait has lasted that long. */
+  /** With `grace`, what is awaited may never come, so another result stands once the wait has lasted that long. */
   | { state: "waiting"; text: string; grace?: { ms: number; readiness: Readiness } };
 
 /** What one kind is waited for. */
@@ -18,20 +20,12 @@ export interface ReadinessRule {
 
 export const READY: Readiness = { state: "ready" };
 
-export function waiting(text: string): Readiness {
-  return { state: "waiting", text };
-}
+export const waiting = (text: string): Readiness => ({ state: "waiting", text });
+export const failed = (text: string): Readiness => ({ state: "failed", text });
+export const readyWithWarning = (warning: string): Readiness => ({ state: "ready", warning });
 
 export function waitingBriefly(text: string, ms: number, readiness: Readiness): Readiness {
   return { state: "waiting", text, grace: { ms, readiness } };
-}
-
-export function failed(text: string): Readiness {
-  return { state: "failed", text };
-}
-
-export function readyWithWarning(warning: string): Readiness {
-  return { state: "ready", warning };
 }
 
 export function rule(awaits: string, readinessOf: ReadinessRule["readinessOf"]): ReadinessRule {
@@ -59,6 +53,9 @@ export function textAt(root: Json | undefined, path: string): string | undefined
   return typeof value === "string" && value !== "" ? value : undefined;
 }
 
+/** A text of the object, for use in a message. */
+export const quotedAt = (root: Json | undefined, path: string): string => quoted(textAt(root, path) ?? "");
+
 export function conditionsOf(root: Json | undefined, path = "status.conditions"): StatusCondition[] {
   return recordsAt(root, path).filter((entry): entry is StatusCondition => typeof entry.type === "string");
 }
@@ -79,7 +76,7 @@ function isOutdated(object: KubeObject, report: Json | undefined): boolean {
 
 /** "Reason: message", for whatever has those two fields. */
 export function describeReason(report: Json | undefined): string {
-  return [textAt(report, "reason"), textAt(report, "message")].filter(Boolean).join(": ");
+  return quoted([textAt(report, "reason"), textAt(report, "message")].filter(Boolean).join(": "));
 }
 
 export function withReason(text: string, report: Json | undefined): string {
@@ -96,7 +93,7 @@ export function describeCondition(object: KubeObject, type: string): string {
   return withReason(`${condition.type}=${condition.status}`, condition);
 }
 
-/** A readiness if the status says that it describes an earlier spec. */
+/** Waits, if the status says that it describes an earlier spec. */
 export function staleStatus(object: KubeObject): Readiness | undefined {
   return isOutdated(object, object.status) ? unobserved(object) : undefined;
 }

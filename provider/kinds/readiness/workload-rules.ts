@@ -24,7 +24,7 @@ export function desiredReplicas(object: KubeObject): number {
   return countAt(object, "spec.replicas", 1);
 }
 
-/** A readiness if fewer pods than `wanted` are counted in this status field. */
+/** Waits, if fewer pods than `wanted` are counted in this status field. */
 function tooFew(object: KubeObject, counter: string, wanted: number, word: string): Readiness | undefined {
   const count = countAt(object, `status.${counter}`);
   if (count >= wanted) return undefined;
@@ -46,7 +46,7 @@ export function unfinishedRollout(object: KubeObject): Readiness | undefined {
   );
 }
 
-function deploymentReadiness(object: KubeObject): Readiness {
+export const DEPLOYMENT_RULE = rule("its rollout", (object) => {
   const stale = unobserved(object);
   if (stale) return stale;
   if (field(object, "spec.paused") === true) return PAUSED;
@@ -56,14 +56,14 @@ function deploymentReadiness(object: KubeObject): Readiness {
     return failed(withReason("the rollout stopped", progress));
   }
   return unfinished ?? READY;
-}
+});
 
 /** Under OnDelete, pods are only updated when somebody deletes them. */
 function rollsByItself(object: KubeObject): boolean {
   return textAt(object, "spec.updateStrategy.type") !== "OnDelete";
 }
 
-function statefulSetReadiness(object: KubeObject): Readiness {
+export const STATEFUL_SET_RULE = rule("its rollout", (object) => {
   const wanted = desiredReplicas(object);
   const partition = countAt(object, "spec.updateStrategy.rollingUpdate.partition");
   const toUpdate = rollsByItself(object) ? Math.max(0, wanted - partition) : 0;
@@ -80,9 +80,9 @@ function statefulSetReadiness(object: KubeObject): Readiness {
     tooFew(object, "availableReplicas", toBeAvailable, "available") ??
     (revisionLags ? waiting("the new revision is not current yet") : READY)
   );
-}
+});
 
-function daemonSetReadiness(object: KubeObject): Readiness {
+export const DAEMON_SET_RULE = rule("its rollout", (object) => {
   const wanted = countAt(object, "status.desiredNumberScheduled");
   return (
     unobserved(object) ??
@@ -92,9 +92,9 @@ function daemonSetReadiness(object: KubeObject): Readiness {
     tooFew(object, "numberAvailable", wanted, "available") ??
     READY
   );
-}
+});
 
-function replicaSetReadiness(object: KubeObject): Readiness {
+export const REPLICA_SET_RULE = rule("its pods", (object) => {
   const wanted = desiredReplicas(object);
   return (
     unobserved(object) ??
@@ -103,7 +103,7 @@ function replicaSetReadiness(object: KubeObject): Readiness {
     tooFew(object, "availableReplicas", wanted, "available") ??
     READY
   );
-}
+});
 
 // Crash loops, pull errors and a lack of nodes can all heal, so only the Failed phase is final.
 function podReadiness(object: KubeObject): Readiness {
@@ -117,13 +117,17 @@ export function isCompleteJob(object: KubeObject): boolean {
   return groupKindOf(object) === "Job.batch" && holding(object, "Complete") !== undefined;
 }
 
+export function deletesItself(object: KubeObject): boolean {
+  return groupKindOf(object) === "Job.batch" && field(object, "spec.ttlSecondsAfterFinished") !== undefined;
+}
+
 function isHeldJob(job: KubeObject): boolean {
   return field(job, "spec.suspend") === true || field(job, "spec.parallelism") === 0;
 }
 
 function jobReadiness(object: KubeObject): Readiness {
   if (isCompleteJob(object)) return READY;
-  // FailureTarget is the same readiness, given before the remaining pods have stopped.
+  // FailureTarget is the same result, given before the remaining pods have stopped.
   const failure = holding(object, "Failed") ?? holding(object, "FailureTarget");
   if (failure) return failed(withReason("the job failed", failure));
   if (isHeldJob(object)) return READY;
@@ -132,13 +136,10 @@ function jobReadiness(object: KubeObject): Readiness {
   return waiting(failures > 0 ? `${done}, ${failures} failed` : done);
 }
 
-export const WORKLOAD_RULES: Record<string, ReadinessRule> = {
-  "Deployment.apps": rule("its rollout", deploymentReadiness),
-  "StatefulSet.apps": rule("its rollout", statefulSetReadiness),
-  "DaemonSet.apps": rule("its rollout", daemonSetReadiness),
-  "ReplicaSet.apps": rule("its pods", replicaSetReadiness),
-  ReplicationController: rule("its pods", replicaSetReadiness),
-  // Only recent kubelets say which spec they report on, and a pod's image can be changed in place.
-  Pod: { ...rule("its containers", podReadiness), mayLag: true },
-  "Job.batch": { awaits: (job) => (isHeldJob(job) ? undefined : "its completion"), readinessOf: jobReadiness },
+// Only recent kubelets say which spec they report on, and a pod's image can be changed in place.
+export const POD_RULE: ReadinessRule = { ...rule("its containers", podReadiness), mayLag: true };
+
+export const JOB_RULE: ReadinessRule = {
+  awaits: (job) => (isHeldJob(job) ? undefined : "its completion"),
+  readinessOf: jobReadiness,
 };

@@ -35,7 +35,7 @@ export function tooLarge(origin: string): KubeError {
 export function readDocuments(text: string, origin: string, secret: boolean): { value: Json; line: number }[] {
   if (Buffer.byteLength(text) > MAX_TEXT_BYTES) throw tooLarge(origin);
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- most runs read no YAML, and callers cannot await
-  const yaml: Library = require("js-yaml");
+  const yaml = require("js-yaml") as Library;
   const reading = { yaml, secret, aliasedValues: 0, reparsed: 0 };
   const lineInText = lineCounter(text);
   return splitDocuments(text).flatMap((part) => {
@@ -72,7 +72,7 @@ function parseLeniently(
   source: string,
   reading: YamlContext & { reparsed: number },
 ): { source: string; events: Event[] } {
-  let firstError: unknown;
+  let firstError: Error | undefined;
   for (;;) {
     try {
       return { source, events: reading.yaml.parseEvents(source, { maxDepth: 2 * MAX_DEPTH }) };

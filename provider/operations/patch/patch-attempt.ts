@@ -1,19 +1,18 @@
 // Plans a patch against its target as it is, and carries it out.
-import { ApiError, isFieldConflict } from "../../cluster/client/api-errors";
-import { NoDryRunError } from "../../cluster/write";
-import { KubeError } from "../../errors";
-import { conflictOver, isStale, type Context, type LiveTarget } from "../../foreign/target";
-import { isProject } from "../../kinds/openshift/projects";
+import { ApiError } from "../../cluster/client/api-errors";
+import { forcingOnConflict, isStale } from "../../cluster/conflicts";
+import { KubeError, quoted } from "../../errors";
+import { traitsOf } from "../../kinds/traits";
 import { holdsUnknown } from "../../object/declared";
 import type { KubeObject } from "../../object/kube-object";
-import { patchMarksOf, type PatchMark } from "../../object/marks";
+import { describeResource, patchMarksOf, type PatchMark } from "../../object/marks";
 import { formatPath, withValue, type Path } from "../../object/path";
 import { unknownPathsOf } from "../../plan/desired";
-import { changesBetween, secretValuesIn, shown } from "../../plan/field-changes";
-import type { ObjectPlan } from "../../plan/object-plan";
-import { planFor } from "../../plan/plan-object";
-import { outcomeOf, rejected, unknownReason, VERIFIED } from "../../plan/verdicts";
-import type { Verdict } from "../../report/resource-report";
+import { changesBetween, conflictOver, overwritesAmong, secretValuesIn, shownChange } from "../../plan/field-changes";
+import { plannedChange, type PlannedChange } from "../../plan/object-plan";
+import { outcomeOf, unknownReason } from "../../plan/verdicts";
+import { rejected, VERIFIED, type Verdict } from "../../report/resource-report";
+import { wasRefused, type Journal, type LiveTarget, type TargetContext } from "../target";
 import { mentions, patchedLocally, type PatchBody } from "./patch-body";
 import { decryptUndo, idOn, managerOf, markPath, recordOn, type PatchRecord } from "./patch-record";
 import { permittedReversal, sendFields, sendObject, type Sender } from "./patch-requests";
@@ -21,42 +20,41 @@ import { reversed, undoBetween, type Undo } from "./reversal";
 
 const UNMERGEABLE = /merge key|unable to find api field|unknown patch type|cannot restore|expected a (map|slice)/;
 
-export interface PatchPlan extends ObjectPlan {
-  id: string;
-  secretDigest: string;
-}
+export type PatchChange = PlannedChange & { id: string; secretDigest: string };
 
-export interface Knowledge {
+export interface PatchHistory {
   record?: PatchRecord;
-  /** The Patches of the running program, each as `Owner.resource`. */
-  declared?: string[];
+  /** The titles of the program's other Patches. */
+  otherPatches?: string[];
 }
 
-interface Course {
-  plan: PatchPlan;
+interface PatchAttempt {
+  plan: PatchChange;
   /** The target with what the patch no longer sets taken back. That is written first. */
   cleared?: KubeObject;
   /** What the patch makes of the target. */
   outcome: KubeObject;
-  send(sender: Sender): Promise<KubeObject>;
+  send: (sender: Sender) => Promise<KubeObject>;
+  force?: boolean;
 }
 
 /** `token` is that of the mark to write. `record` has been through `recordOn`. */
-async function courseOf(
+async function attemptOf(
   body: PatchBody,
-  seen: LiveTarget,
-  context: Context,
-  { record, token, declared = [] }: Knowledge & { token?: string },
-): Promise<Course> {
+  target: LiveTarget,
+  context: TargetContext,
+  { record, token, otherPatches = [] }: PatchHistory & { token?: string },
+): Promise<PatchAttempt> {
   const { type, desired, secretDigest } = body;
-  const { live, address } = seen;
+  const { live } = target;
   const { client, request, hidden } = context;
+  const { refusesMarks } = traitsOf(live);
   const id = record?.id ?? idOn(live, request.owner);
   const manager = managerOf(id);
-  const again = isInPlace(body, seen, record, context);
+  const again = isInPlace(body, live, record, context);
   const secretValues = [...body.secretValues, ...secretValuesIn(desired, live)];
-  const plan: PatchPlan = { ...planFor({ ...desired, object: live }, { secretValues }), id, secretDigest };
-  const sender: Sender = { ...seen, client, manager, dryRun: true, onWarning: (it) => void plan.warnings.push(it) };
+  const plan: PatchChange = { ...plannedChange("update", { secretValues }), id, secretDigest };
+  const sender: Sender = { ...target, client, manager, dryRun: true, onWarning: (it) => void plan.warnings.push(it) };
 
   const undo = record?.undo ?? {};
   let base = live;
@@ -79,12 +77,11 @@ async function courseOf(
     digest: body.digest,
     secrets: desired.secrets.length > 0 ? desired.secrets : undefined,
     basis: live.metadata.resourceVersion,
-    // What was left for the old half of a replacement is still to be passed on by it.
+    // Old values that our key does not open are meant for the resource that this one replaces, which hands them on later.
     inherited: record && decryptUndo(previous, record.key) ? undefined : previous?.inherited,
   };
-  // A Project refuses every annotation but two.
   const marked = (object: KubeObject): KubeObject =>
-    isProject(address.resource) ? object : withValue(object, markPath(id), JSON.stringify(mark));
+    refusesMarks ? object : withValue(object, markPath(id), JSON.stringify(mark));
   const send = (through: Sender): Promise<KubeObject> =>
     type === "json" || base !== live
       ? sendObject(through, marked(local))
@@ -95,37 +92,41 @@ async function courseOf(
   const outcome = trial.result ?? local;
   const changes = changesBetween(desired, live, outcome, { sameManifest: again, hidden, manager });
   // A resource without state may be the new name of a Patch that the program no longer has.
-  const departed = marksOfStack(live, context).filter(([, { resource }]) => !declared.includes(resource));
+  const departed = marksOfStack(live, context).filter(([, it]) => !otherPatches.includes(describeResource(it)));
   const predecessors = record?.secretDigest ? [] : departed.map(([other]) => managerOf(other));
   const asksServer = type === "apply" && trial.result !== undefined && base === live;
-  const contested = changes.filter((change) =>
-    asksServer ? trial.conflict && change.holders.length > 0 : (again || type === "apply") && change.contested,
-  );
-  const refused = contested.filter(({ holders }) => holders.some((it) => !predecessors.includes(it.manager)));
-  const blocked = refused.length > 0 && !request.options.forceConflicts && trial.verdict.status !== "rejected";
-  plan.verdict = blocked ? conflictOver(refused) : trial.verdict;
-  plan.force = trial.conflict;
-  plan.changes = changes.map((change) => ({
-    ...shown(change),
-    drift: again ? { manager: change.holders[0]?.manager } : undefined,
+  const { refused } = overwritesAmong(changes, {
+    serverSaid: asksServer ? (trial.conflict ? "conflict" : "no conflict") : undefined,
+    forceConflicts: request.options.forceConflicts,
+    // Overwriting is what the other types of patch are for, the first time.
+    mayTake: ({ holders }) => (type !== "apply" && !again) || holders.every((it) => predecessors.includes(it.manager)),
+  });
+  plan.verdict = refused.length > 0 && trial.verdict.status !== "rejected" ? conflictOver(refused) : trial.verdict;
+  plan.changes = changes.map((it) => ({
+    ...shownChange(it),
+    drift: again ? { manager: it.holders[0]?.manager } : undefined,
   }));
   const sameOwner = previous?.stack === mark.stack && previous.resource === mark.resource;
-  const stamped = isProject(address.resource) || (sameOwner && previous.token === mark.token);
+  const stamped = refusesMarks || (sameOwner && previous.token === mark.token);
   if (again && stamped && changes.length === 0 && plan.verdict.status !== "rejected") plan.action = "none";
-  return { plan, outcome, send, cleared: base === live ? undefined : base };
+  return { plan, outcome, send, force: trial.conflict, cleared: base === live ? undefined : base };
 }
 
-function marksOfStack(live: KubeObject, { request }: Context): [string, PatchMark][] {
+function marksOfStack(live: KubeObject, { request }: TargetContext): [string, PatchMark][] {
   return [...patchMarksOf(live)].filter(([, { stack }]) => stack === request.owner.stack);
 }
 
-function isInPlace(body: PatchBody, seen: LiveTarget, record: PatchRecord | undefined, context: Context): boolean {
-  const { live } = seen;
+/** Whether this very patch has been applied to the object before. */
+function isInPlace(
+  body: PatchBody,
+  live: KubeObject,
+  record: PatchRecord | undefined,
+  context: TargetContext,
+): boolean {
   if (holdsUnknown([body.desired.object, body.operations])) return false;
   if (record?.secretDigest) {
     return (
-      record.secretDigest === body.secretDigest &&
-      (patchMarksOf(live).has(record.id) || isProject(seen.address.resource))
+      record.secretDigest === body.secretDigest && (patchMarksOf(live).has(record.id) || !!traitsOf(live).refusesMarks)
     );
   }
   // A mark says nothing of secret values, so those are looked for in the object.
@@ -136,75 +137,68 @@ function isInPlace(body: PatchBody, seen: LiveTarget, record: PatchRecord | unde
 }
 
 async function tryOut(
-  send: Course["send"],
+  send: PatchAttempt["send"],
   sender: Sender,
-  context: Context,
+  context: TargetContext,
 ): Promise<{ verdict: Verdict; result?: KubeObject; conflict?: boolean }> {
   try {
-    return { verdict: VERIFIED, result: await send(sender), conflict: sender.force };
+    return { verdict: VERIFIED, ...(await forcingOnConflict((force) => send({ ...sender, force }))) };
   } catch (error) {
-    if (isFieldConflict(error) && !sender.force) return tryOut(send, { ...sender, force: true }, context);
     if (isStale(error)) throw error;
-    if (!(error instanceof ApiError || error instanceof NoDryRunError)) throw error;
     // A strategic patch that cannot be merged is answered with 500.
     const unmergeable = error instanceof ApiError && error.code === 500 && UNMERGEABLE.test(error.message);
-    const { verdict } = unmergeable
-      ? { verdict: rejected(error.message) }
-      : await outcomeOf(error, sender.live, context);
-    return { verdict: verdict.status === "rejected" ? rejected(withoutQuotedObject(verdict.reason)) : verdict };
+    return unmergeable ? { verdict: rejected(error.text) } : outcomeOf(error, sender.live, context);
   }
-}
-
-/** For a field that it does not know, the server quotes the whole patched object. */
-export function withoutQuotedObject(message: string): string {
-  return message.replace(/^.*?patch: Invalid value: ".*?[^\\]": /s, "");
 }
 
 export async function planPatch(
   body: PatchBody,
-  seen: LiveTarget,
-  context: Context,
-  { record, declared }: Knowledge,
-): Promise<PatchPlan> {
-  if (body.opaque) {
-    const plan = planFor({ ...body.desired, object: seen.live }, { verdict: unknownReason([body.type]) });
-    return { ...plan, id: "", secretDigest: body.secretDigest };
-  }
-  return (await courseOf(body, seen, context, { record: record && recordOn(seen.live, record), declared })).plan;
+  target: LiveTarget,
+  context: TargetContext,
+  { record, otherPatches }: PatchHistory,
+): Promise<PatchChange> {
+  const { opaque, type, secretDigest } = body;
+  if (opaque) return { ...plannedChange("update", { verdict: unknownReason([type]) }), id: "", secretDigest };
+  return (await attemptOf(body, target, context, { record: record && recordOn(target.live, record), otherPatches }))
+    .plan;
 }
 
-/** Brings `progress.record` up to date as it goes, so that a failure leaves a record of what may have been done. */
+/** Brings `journal.record` up to date as it goes, so that a failure leaves a record of what may have been done. */
 export async function applyPatch(
   body: PatchBody,
-  seen: LiveTarget,
-  context: Context,
+  target: LiveTarget,
+  context: TargetContext,
   stored: PatchRecord,
-  progress: { record?: PatchRecord; token: string; onWarning(text: string): void },
+  journal: Journal<PatchRecord>,
 ): Promise<KubeObject> {
-  const { live } = seen;
+  const { live } = target;
   const record = recordOn(live, stored);
-  const { plan, outcome, cleared, send } = await courseOf(body, seen, context, { record, token: progress.token });
+  const { plan, outcome, cleared, send, force } = await attemptOf(body, target, context, {
+    record,
+    token: journal.token,
+  });
   if (plan.verdict.status === "rejected") throw new KubeError(plan.verdict.reason);
-  progress.record = record;
+  journal.record = record;
   if (plan.action === "none") return live;
-  const { onWarning } = progress;
-  const sender = { ...seen, client: context.client, manager: managerOf(record.id), force: plan.force, onWarning };
-  if (cleared) return applyPatch(body, { ...seen, live: await sendObject(sender, cleared) }, context, record, progress);
+  const { onWarning } = journal;
+  const sender = { ...target, client: context.client, manager: managerOf(record.id), force, onWarning };
+  if (cleared)
+    return applyPatch(body, { ...target, live: await sendObject(sender, cleared) }, context, record, journal);
   plan.notes.forEach(onWarning);
   const undoOf = (result: KubeObject): Undo => undoBetween(reversed(live, record.undo).object, result);
   const { secretDigest } = body;
   const basis = live.metadata.resourceVersion ?? "";
-  progress.record = { ...record, unconfirmed: { basis, secretDigest, undo: undoOf(outcome) } };
+  journal.record = { ...record, unconfirmed: { basis, secretDigest, undo: undoOf(outcome) } };
   const result = await send(sender).catch((error: unknown) => {
-    if (error instanceof ApiError && error.code < 500 && !isStale(error)) progress.record = record;
+    if (wasRefused(error)) journal.record = record;
     throw error;
   });
-  progress.record = { ...record, secretDigest, undo: undoOf(result) };
+  journal.record = { ...record, secretDigest, undo: undoOf(result) };
   return result;
 }
 
 export function describeLeft({ refused, overwritten }: { refused: Path[]; overwritten: Path[] }): string[] {
   const line = (paths: Path[], reason: string): string[] =>
-    paths.length > 0 ? [`leaves ${paths.map(formatPath).join(", ")} in place: ${reason}`] : [];
+    paths.length > 0 ? [`leaves ${quoted(paths.map(formatPath).join(", "))} in place: ${reason}`] : [];
   return [...line(refused, "the server requires that"), ...line(overwritten, "somebody else has changed that since")];
 }

@@ -1,11 +1,12 @@
 // What a Patch says, and what that makes of an object as far as can be told without the server.
-import type { Operation } from "fast-json-patch";
-import type { ApiResource } from "../../cluster/discovery/api-resource";
+import type { Operation as JsonPatchStep } from "fast-json-patch";
+import { nameAt, type Address } from "../../cluster/discovery/api-resource";
 import { KubeError } from "../../errors";
+import { quotedAt, textAt } from "../../kinds/readiness/status";
 import { holdsUnknown, UNKNOWN } from "../../object/declared";
 import { appliedFields, fieldSetOf } from "../../object/field-set";
 import { canonicalJson, digestOf } from "../../object/json";
-import { isRecord, type Json, type JsonObject, type KubeObject, type ObjectName } from "../../object/kube-object";
+import { isRecord, type Json, type JsonObject, type KubeObject } from "../../object/kube-object";
 import { mergeApplied } from "../../object/local-apply";
 import {
   EVERY,
@@ -49,12 +50,12 @@ export interface PatchBody {
 }
 
 export function checkOperations(value: Json): void {
-  if (!Array.isArray(value) || value.length === 0) throw new KubeError("json must be a list of at least one operation");
+  if (!Array.isArray(value) || value.length === 0) throw new KubeError("it needs at least one operation");
   value.forEach((item, index) => {
     const { op, path, from } = isRecord(item) ? item : ({} as JsonObject);
     const needed = Object.entries(OPERATIONS).find(([name]) => name === op)?.[1];
     const refuse = (problem: string): never => {
-      throw new KubeError(`json[${index}] ${problem}`);
+      throw new KubeError(`operation ${index} ${problem}`);
     };
     if (!needed) return refuse(`needs an op: one of ${Object.keys(OPERATIONS).join(", ")}`);
     if (valueAt(item, [needed]) === undefined) refuse(`needs a ${needed}`);
@@ -65,26 +66,26 @@ export function checkOperations(value: Json): void {
   });
 }
 
-export function checkFields(value: Json, name: string): void {
-  if (!isRecord(value) || Object.keys(value).length === 0) throw new KubeError(`${name} must be a map of fields`);
+export function checkFields(value: Json): void {
+  if (!isRecord(value) || Object.keys(value).length === 0) throw new KubeError("it needs at least one field");
   const path = Object.entries(value)
     .flatMap(([key, it]) => (key === "metadata" && isRecord(it) ? Object.keys(it).map((sub) => `${key}/${sub}`) : key))
     .find((it) => IDENTITY.test(`/${it}`));
   if (path === undefined) return;
-  throw new KubeError(`${name}.${path.replace("/", ".")} cannot be patched. Give only the fields to change.`);
+  throw new KubeError(`${path.replace("/", ".")} cannot be patched. Give only the fields to change.`);
 }
 
 export function patchBodyOf(
   { type, body, secretPaths }: GivenPatch,
-  { apiVersion, kind, ...metadata }: ObjectName,
-  resource: ApiResource | undefined,
+  address: Address,
   context: PlanContext,
 ): PatchBody {
+  const { apiVersion, kind, ...metadata } = nameAt(address);
   const fields = isRecord(body) ? body : {};
   const given = { ...(isRecord(fields.metadata) && fields.metadata), ...metadata };
   const object = { ...fields, apiVersion, kind, metadata: given };
   const declared = { object, secretPaths: type === "json" ? [] : secretPaths };
-  const desired = desiredFrom(declared, resource, metadata.namespace !== undefined, context);
+  const desired = desiredFrom(declared, address.resource, metadata.namespace !== undefined, context);
   const operations = Array.isArray(body) ? body.filter(isRecord) : [];
   // Of an operation that is secret as a whole, the value is hidden and the path is not.
   const inValues = operations.flatMap((_, index) =>
@@ -171,16 +172,16 @@ function removalsIn(patch: KubeObject, type: PatchType): Path[] {
 
 /** The server says no more of an operation that fails than that the request is wrong. */
 async function runOperations(live: KubeObject, operations: JsonObject[]): Promise<KubeObject> {
-  const { applyOperation } = (await import("fast-json-patch")).default;
+  const library = (await import("fast-json-patch")).default;
   const object = structuredClone(live);
   structuredClone(operations).forEach((operation, index) => {
     if (operation.op === "test" && operation.value === UNKNOWN) return;
     try {
-      applyOperation(object, operation as unknown as Operation, true);
+      library.applyOperation(object, operation as unknown as JsonPatchStep, true);
     } catch (error) {
       // The library's message quotes the whole object.
       const problem = (error as Error).name === "TEST_OPERATION_FAILED" ? "finds another value" : "finds no such place";
-      throw new KubeError(`json[${index}] (${operation.op} ${operation.path}) ${problem}`);
+      throw new KubeError(`json[${index}] (${textAt(operation, "op")} ${quotedAt(operation, "path")}) ${problem}`);
     }
   });
   return object;

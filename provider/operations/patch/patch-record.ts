@@ -46,7 +46,10 @@ export function recordOn(live: KubeObject, { unconfirmed, ...stored }: PatchReco
   return { ...record, undo: decryptUndo(mark, record.key) ?? record.undo };
 }
 
-/** After a rename or a replacement only the old half knows the old values, and it goes after the new one is stored. */
+/**
+ * After a rename or a replacement only the old resource knows the old values. It is deleted after the new one has been
+ * stored, so it hands them over in the mark.
+ */
 export function encryptUndo(undo: Undo, key: string): string {
   const iv = randomBytes(IV_BYTES);
   const cipher = createCipheriv(CIPHER, Buffer.from(key, "hex"), iv);
@@ -61,11 +64,10 @@ export function decryptUndo(mark: PatchMark | undefined, key: string): Undo | un
     const bytes = Buffer.from(mark.inherited, "base64");
     const decipher = createDecipheriv(CIPHER, Buffer.from(key, "hex"), bytes.subarray(0, IV_BYTES));
     decipher.setAuthTag(bytes.subarray(-TAG_BYTES));
-    return JSON.parse(
-      Buffer.concat([decipher.update(bytes.subarray(IV_BYTES, -TAG_BYTES)), decipher.final()]).toString(),
-    );
+    const text = Buffer.concat([decipher.update(bytes.subarray(IV_BYTES, -TAG_BYTES)), decipher.final()]).toString();
+    return JSON.parse(text) as Undo;
   } catch {
-    // It is meant for the other half of a replacement, or has been edited.
+    // It is meant for another resource, or has been edited.
     return undefined;
   }
 }

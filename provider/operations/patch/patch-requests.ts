@@ -1,12 +1,13 @@
 // The requests of a Patch. Each is pinned to the version that was read, so none can create, and none counts twice.
 import { ApiError, isRbacDenial } from "../../cluster/client/api-errors";
 import type { Client } from "../../cluster/client/client";
+import { orStale } from "../../cluster/conflicts";
 import { resourcePath } from "../../cluster/discovery/api-resource";
-import { orStale, pinnedPatch, requireDryRun, serverApplies } from "../../cluster/write";
+import { pinnedPatch, requireDryRun, serverApplies, writeSettings } from "../../cluster/write";
 import { KubeError } from "../../errors";
-import type { LiveTarget } from "../../foreign/target";
 import type { Json, KubeObject } from "../../object/kube-object";
 import { formatPath, withValue, type Path } from "../../object/path";
+import type { LiveTarget } from "../target";
 import type { PatchType } from "./patch-body";
 import { reversed, type Reversal, type ReversalOptions, type Undo } from "./reversal";
 
@@ -22,7 +23,7 @@ export interface Sender extends LiveTarget {
   manager: string;
   dryRun?: boolean;
   force?: boolean;
-  onWarning?(text: string): void;
+  onWarning?: (text: string) => void;
 }
 
 export function sendFields(sender: Sender, type: PatchType, object: KubeObject): Promise<KubeObject> {
@@ -46,29 +47,29 @@ export async function retire(sender: Sender): Promise<void> {
 }
 
 async function send(sender: Sender, type: PatchType, body: Json): Promise<KubeObject> {
-  const { client, address, manager, dryRun, onWarning } = sender;
+  const { client, address, dryRun } = sender;
   const { kind } = address.resource;
   if (type === "apply" && !(await serverApplies(client))) {
     throw new KubeError("this server has no server-side apply. Use merge or strategic.");
   }
   if (dryRun) await requireDryRun(client, address.resource);
-  const force = type === "apply" && sender.force ? "true" : undefined;
-  const query = { fieldManager: manager, fieldValidation: "Strict", dryRun: dryRun ? "All" : undefined, force };
   const path = resourcePath(address.resource, address);
   try {
-    const contentType = CONTENT_TYPES[type];
-    return await client.send({
+    const request = {
       method: "PATCH",
       path,
-      query,
-      contentType,
       body,
+      contentType: CONTENT_TYPES[type],
       retry: dryRun ? "briefly" : true,
-      onWarning,
-    });
+    } as const;
+    return await client.send({ ...request, ...writeSettings(sender, type === "apply" && sender.force) });
   } catch (error) {
-    if (!(error instanceof ApiError && error.code === 415)) throw error;
-    throw new KubeError(`${kind} takes no ${type} patch. Custom resources take apply, merge and json.`);
+    if (!(error instanceof ApiError)) throw error;
+    if (error.code === 415)
+      throw new KubeError(`${kind} takes no ${type} patch. Custom resources take apply, merge and json.`);
+    // For a field that it does not know, the server quotes the whole patched object.
+    const message = error.message.replace(/^.*?patch: Invalid value: ".*?[^\\]": /s, "");
+    throw new ApiError(message, error.code, error.status, error.headers);
   }
 }
 

@@ -1,7 +1,7 @@
 // What a patch changed, and how to take that back from an object that others have changed since.
 import { comparable } from "../../object/differences";
 import { holdersOf } from "../../object/field-set";
-import { canonicalJson } from "../../object/json";
+import { canonicalJson, sameJson } from "../../object/json";
 import { isRecord, type Json, type JsonObject, type KubeObject } from "../../object/kube-object";
 import { childOf, indexByKey, itemKey, keyFieldsOf, type ExactPath, type Path } from "../../object/path";
 
@@ -23,18 +23,17 @@ export interface Reversal {
 export interface ReversalOptions {
   /** Our own field managers. If given, a value that any other has come to hold stays. */
   managers?: string[];
-  keep?(path: Path): boolean;
+  keep?: (path: Path) => boolean;
 }
 
 type Value = Json | undefined;
 
-const same = (a: Value, b: Value): boolean => canonicalJson(a) === canonicalJson(b);
 const keysOf = (...maps: Value[]): string[] => [...new Set(maps.flatMap((map) => Object.keys(map ?? {})))];
 
 export function undoBetween(before: KubeObject, after: KubeObject): Undo {
   const differing = (a: Value, b: Value): Value => {
     if (!isRecord(a) || !isRecord(b)) return a;
-    const keys = Object.keys(a).filter((key) => !same(a[key], childOf(b, key)));
+    const keys = Object.keys(a).filter((key) => !sameJson(a[key], childOf(b, key)));
     return Object.fromEntries(keys.map((key) => [key, differing(a[key], childOf(b, key))]));
   };
   const [was, is] = [comparable(before), comparable(after)];
@@ -53,13 +52,13 @@ export function reversed(live: KubeObject, undo: Undo, { managers, keep }: Rever
   };
   const leave = (path: Path, before: Value, now: Value): Value => {
     reversal.intact = false;
-    if (!same(before, now)) reversal.overwritten.push(path);
+    if (!sameJson(before, now)) reversal.overwritten.push(path);
     return now;
   };
 
   function revert(before: Value, after: Value, now: Value, path: Path, place: ExactPath): Value {
-    if (same(before, after)) return now;
-    const untouched = same(now, after);
+    if (sameJson(before, after)) return now;
+    const untouched = sameJson(now, after);
     // What came or went as a whole is undone as a whole, if nothing speaks against any part of it.
     const whole = before === undefined || after === undefined;
     if (whole && untouched && (now === undefined || !heldByOthers(place)) && !keep?.(path)) {
@@ -111,13 +110,13 @@ export function reversed(live: KubeObject, undo: Undo, { managers, keep }: Rever
 
   /** For items without keys: takes out what was added, and puts back what was taken out. */
   function revertByValue(before: Json[], after: Json[], now: Json[], path: Path): Json[] {
-    if (same(now, after)) return restore(path, before, now) as Json[];
+    if (sameJson(now, after)) return restore(path, before, now) as Json[];
     const [added, removed] = [minus(after, before), minus(before, after)];
     const stands = minus(added, minus(now, minus(after, added))).length === 0;
     if (!stands || (minus(before, now).length === 0 && removed.length > 0)) return leave(path, before, now) as Json[];
     const items = minus(now, added);
     for (const item of removed) items.splice(before.indexOf(item), 0, item);
-    return same(items, now) ? now : (restore(path, items, now) as Json[]);
+    return sameJson(items, now) ? now : (restore(path, items, now) as Json[]);
   }
 
   reversal.object = revert(undo.before, undo.after, live, [], []) as KubeObject;

@@ -1,13 +1,11 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Client } from "../../cluster/client/client";
 import { KubeError } from "../../errors";
-import { holdsUnknown, pathsUnder, type Declared } from "../../object/declared";
+import { nonEmpty, pathsUnder, UNKNOWN, unknownObjects } from "../../object/declared";
 import type { JsonObject } from "../../object/kube-object";
-import type { ExactPath } from "../../object/path";
-import { Redactor } from "../../secrets/redaction";
-import { checkTypes, nonEmpty, unknownObjects, type ArgumentTypes } from "../../source/arguments";
+import { FLAG, isKnown, listOf, MAP, optional, TEXT } from "../../options/schema";
+import type { LoadContext, Loaded, Source } from "../../sets/source";
 import { printableUrl } from "../manifests/download";
 import { ProgramError } from "../run-program";
 import { markVolatile, renamed, stableHookNames } from "./compare-renders";
@@ -24,49 +22,37 @@ import {
 } from "./secret-values";
 
 /** A Helm chart, rendered by `helm template`. */
-export interface ChartSource extends ChartLocation {
+export interface ChartOptions extends ChartLocation {
   /** They win over `valueFiles`. Whatever a secret value changes in the objects is secret too. */
   values?: JsonObject;
   /** YAML files of values, from the program's folder. A later one wins. */
   valueFiles?: string[];
   /** Leave out the chart's `crds/` folder. Default: `false`. */
   skipCrds?: boolean;
+  /** The chart's `.Release.Name`. The default is the resource's name. */
+  release?: string;
 }
 
-export interface ChartTarget {
-  /** Undefined while the cluster does not exist. Lookups then find nothing, and capabilities are helm's defaults. */
-  client: Client | undefined;
-  release: string;
-  namespace: string;
-}
-
-export const CHART_ARGUMENTS: ArgumentTypes<ChartSource> = {
-  chart: "a string",
-  repo: "a string",
-  version: "a string",
-  username: "a string",
-  password: "a string",
-  caFile: "a string",
-  plainHttp: "a boolean",
-  values: "a map",
-  valueFiles: "a list",
-  skipCrds: "a boolean",
+export const chartSource: Source<ChartOptions> = {
+  className: "Chart",
+  options: {
+    chart: TEXT,
+    ...optional({ repo: TEXT, version: TEXT, username: TEXT, password: TEXT, caFile: TEXT, plainHttp: FLAG }),
+    ...optional({ values: MAP, valueFiles: listOf(TEXT), skipCrds: FLAG, release: TEXT }),
+  },
+  async load(args, context) {
+    const own = Object.fromEntries(Object.entries(args).filter(([name]) => name in chartSource.options)) as typeof args;
+    // A template can do anything with a value, so no part of the output is certain while one is unknown.
+    return isKnown(own) && context.namespace !== UNKNOWN
+      ? renderChart(own, context)
+      : { objects: unknownObjects("chart") };
+  },
 };
 
-/** `secretPaths` point into `source`. `hidden` holds the keys that are made of a secret value. */
-export async function renderChart(
-  source: ChartSource,
-  secretPaths: ExactPath[],
-  { client, release, namespace }: ChartTarget,
-): Promise<{ objects: Declared[]; hidden?: string[] }> {
-  checkTypes(source, CHART_ARGUMENTS);
-  const { chart, values = {}, valueFiles = [], skipCrds = false } = source;
-  if (chart === undefined) throw new KubeError("chart is required");
-  const given = Object.keys(CHART_ARGUMENTS).map((name) => source[name as keyof ChartSource]);
-  // A template can do anything with a value, so no part of the output is certain while one is unknown.
-  if (holdsUnknown([given, release, namespace])) return { objects: unknownObjects("chart") };
-  if (!valueFiles.every((file) => typeof file === "string")) throw new KubeError("valueFiles must hold paths");
-
+/** Without a cluster, lookups find nothing and the capabilities are helm's defaults. */
+async function renderChart(source: ChartOptions, context: LoadContext): Promise<Loaded> {
+  const { client, namespace, secretPaths } = context;
+  const { chart, values = {}, valueFiles = [], skipCrds = false, release = context.name } = source;
   const secrets = findSecretValues(values, pathsUnder(secretPaths, "values"));
   const isSecret = (name: string): boolean => pathsUnder(secretPaths, name).length > 0;
   if (isSecret("chart") || (isSecret("repo") && source.repo?.startsWith("oci://"))) {
@@ -92,10 +78,10 @@ export async function renderChart(
     return { objects, hidden: secrets && secretKeys(render, contrast, secrets.texts) };
   } catch (error) {
     if (relay?.outage || !(error instanceof KubeError)) throw relay?.outage ?? error;
-    const hidden = [source.password, isSecret("repo") ? source.repo : undefined, ...(relay?.secrets ?? [])];
-    const reason = relay && client ? error.message.replaceAll(relay.url, client.server) : error.message;
-    const message = `cannot render the chart ${printableUrl(chart)}: ${reason}`;
-    throw new KubeError(new Redactor(hidden.flatMap((text) => text ?? [])).text(message));
+    const credentials = [source.password, isSecret("repo") ? source.repo : undefined];
+    context.secrets.addValues([...credentials.flatMap((text) => text ?? []), ...(relay?.secrets ?? [])]);
+    const reason = relay && client ? error.text.replaceAll(relay.url, client.server) : error.text;
+    throw new KubeError(`cannot render the chart ${printableUrl(chart)}: ${reason}`);
   } finally {
     relay?.close();
     await rm(scratch, { recursive: true, force: true });

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdtemp, readdir, writeFile } from "node:fs/promises";
 import { isAbsolute, join, resolve } from "node:path";
-import { KubeError } from "../../errors";
+import { KubeError, quoted } from "../../errors";
 import { ProgramError } from "../run-program";
 import { helm } from "./helm-cli";
 
@@ -83,7 +83,7 @@ async function configure(
 async function readIndex(env: NodeJS.ProcessEnv): Promise<void> {
   const explain = (output: string): void => {
     const reason = /Unable to get an update.*\n\s*(.+)/.exec(output)?.[1];
-    if (reason) throw new KubeError(`cannot read the repository: ${reason}`);
+    if (reason) throw new KubeError(`cannot read the repository: ${quoted(reason)}`);
   };
   const output = await helm(["repo", "update"], env).catch((error) => {
     if (error instanceof ProgramError) explain(error.stdout);

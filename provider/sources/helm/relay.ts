@@ -8,7 +8,8 @@ import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
 import { ApiError } from "../../cluster/client/api-errors";
 import type { Client } from "../../cluster/client/client";
-import { KubeError, messageOf } from "../../errors";
+import { KubeError, messageOf, unquoted } from "../../errors";
+import { memoized } from "../../memoized";
 import type { KubeObject } from "../../object/kube-object";
 import { recordsAt, valueAt } from "../../object/path";
 
@@ -21,7 +22,7 @@ export interface Relay {
   /** The group versions that are registered, but whose own server is down. */
   unavailable: Set<string>;
   /** Why the cluster gave no answer, if it did not. */
-  outage?: unknown;
+  outage?: Error;
   close(): void;
 }
 
@@ -41,16 +42,14 @@ export async function startRelay(client: Client): Promise<Relay> {
   // Each read is made once, so renders that are compared see the same cluster.
   const answers = new Map<string, Promise<Answer>>();
 
-  function answer({ method, url = "", headers }: IncomingMessage): Answer | Promise<Answer> {
+  async function answer({ method, url = "", headers }: IncomingMessage): Promise<Answer> {
     if (!url.startsWith(`${key}/`)) return failure(401, "Unauthorized");
     const { pathname: path, searchParams } = new URL(`http://relay${url.slice(key.length)}`);
     if (method !== "GET" || !READABLE.test(path)) return failure(403, "a chart may only read objects");
     const accept = /^\/apis?$/.test(path) ? headers.accept : undefined;
     const labelSelector = searchParams.get("labelSelector") ?? undefined;
     const id = JSON.stringify([path, accept, labelSelector]);
-    const pending = answers.get(id) ?? forward(path, accept, labelSelector);
-    answers.set(id, pending);
-    return pending;
+    return memoized(answers, id, () => forward(path, accept, labelSelector));
   }
 
   async function forward(path: string, accept?: string, labelSelector?: string): Promise<Answer> {
@@ -63,20 +62,21 @@ export async function startRelay(client: Client): Promise<Relay> {
         retry: apiVersion ? "briefly" : true,
         query: { labelSelector },
       });
-      if (SECRETS.test(path)) secretValues(JSON.parse(body)).forEach((value) => relay.secrets.add(value));
-      return accept ? discoveryAnswer(JSON.parse(body), relay.unavailable) : { code: 200, body };
+      if (SECRETS.test(path)) secretValues(JSON.parse(body) as object).forEach((value) => relay.secrets.add(value));
+      return accept ? discoveryAnswer(JSON.parse(body) as KubeObject, relay.unavailable) : { code: 200, body };
     } catch (error) {
       const { code = 502, reason } = error instanceof ApiError ? error : {};
       // One aggregated API that is down must not stop the charts that have no use for it.
       if (code === 503 && apiVersion) relay.unavailable.add(apiVersion);
-      else if (code >= 500 || code === 429) relay.outage = error;
-      return failure(code, messageOf(error), reason);
+      else if (code >= 500 || code === 429) relay.outage = error as Error;
+      return failure(code, unquoted(messageOf(error)), reason);
     }
   }
 
-  const server = createServer(async (request, response) => {
-    const { code, body, contentType = "application/json" } = await answer(request);
-    response.writeHead(code, { "content-type": contentType }).end(body);
+  const server = createServer((request, response) => {
+    void answer(request).then(({ code, body, contentType = "application/json" }) =>
+      response.writeHead(code, { "content-type": contentType }).end(body),
+    );
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const relay: Relay = {

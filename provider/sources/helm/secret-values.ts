@@ -1,4 +1,4 @@
-import { KubeError } from "../../errors";
+import { KubeError, quoted } from "../../errors";
 import type { Declared } from "../../object/declared";
 import { IDENTITY_FIELDS, isRecord, type Json, type JsonObject } from "../../object/kube-object";
 import { forEachLeaf, valueAt, withValue, type ExactPath } from "../../object/path";
@@ -97,7 +97,7 @@ export function refuseSecretNames(render: Render, contrast: Render, texts: strin
 export function failureWithSecrets(real: Error, withStandIns: Error | undefined): KubeError {
   if (withStandIns) {
     const message = new Redactor([STAND_IN]).text(withStandIns.message);
-    return new KubeError(`${message}\n(from a render with stand-ins for the secret values)`);
+    return new KubeError(`${quoted(message)}\n(from a render with stand-ins for the secret values)`);
   }
   const place = /^[^"\n]*?([\w.-]+\/(?:[\w.-]+\/)*templates\/[\w./-]+(?::\d+)*)/.exec(real.message)?.[1];
   return new KubeError(

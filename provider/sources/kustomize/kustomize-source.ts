@@ -1,31 +1,30 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { KubeError, messageOf } from "../../errors";
-import { holdsUnknown, type Declared } from "../../object/declared";
+import { KubeError, messageOf, unquoted } from "../../errors";
+import { nonEmpty, UNKNOWN, unknownObjects } from "../../object/declared";
 import { parseDeclared } from "../../object/yaml/parse";
-import { checkTypes, nonEmpty, unknownObjects, type ArgumentTypes } from "../../source/arguments";
+import { TEXT } from "../../options/schema";
+import type { Source } from "../../sets/source";
 import { runProgram } from "../run-program";
 
 /** A kustomization, built by `kustomize`, or by `kubectl kustomize` where that is not installed. */
-export interface KustomizationSource {
+export interface KustomizationOptions {
   /** The folder with `kustomization.yaml`, from the program's folder. */
   directory: string;
 }
 
-export const KUSTOMIZATION_ARGUMENTS: ArgumentTypes<KustomizationSource> = { directory: "a string" };
-
-export async function renderKustomization(source: KustomizationSource): Promise<Declared[]> {
-  checkTypes(source, KUSTOMIZATION_ARGUMENTS);
-  const { directory } = source;
-  if (directory === undefined) throw new KubeError("directory is required");
-  if (holdsUnknown(directory)) return unknownObjects("directory");
-  if (!existsSync(directory)) throw new KubeError(`the folder ${directory} does not exist (from ${process.cwd()})`);
-
-  const text = await build(resolve(directory)).catch((error) => {
-    throw new KubeError(`cannot build the kustomization ${directory}: ${withoutInput(messageOf(error))}`);
-  });
-  return nonEmpty(parseDeclared(text, `${directory} (built)`), `the kustomization ${directory}`);
-}
+export const kustomizationSource: Source<KustomizationOptions> = {
+  className: "Kustomization",
+  options: { directory: TEXT },
+  async load({ directory }) {
+    if (directory === UNKNOWN) return { objects: unknownObjects("directory") };
+    if (!existsSync(directory)) throw new KubeError(`the folder ${directory} does not exist (from ${process.cwd()})`);
+    const text = await build(resolve(directory)).catch((error: unknown) => {
+      throw new KubeError(`cannot build the kustomization ${directory}: ${withoutInput(unquoted(messageOf(error)))}`);
+    });
+    return { objects: nonEmpty(parseDeclared(text, `${directory} (built)`), `the kustomization ${directory}`) };
+  },
+};
 
 async function build(path: string): Promise<string> {
   const text = (await runProgram("kustomize", ["build", path])) ?? (await runProgram("kubectl", ["kustomize", path]));

@@ -1,15 +1,34 @@
 import { KubeError } from "../../errors";
-import { declaredFrom, holdsUnknown, pathsUnder, UNKNOWN, type Declared } from "../../object/declared";
+import {
+  declaredFrom,
+  holdsUnknown,
+  nonEmpty,
+  pathsUnder,
+  UNKNOWN,
+  unknownObjects,
+  type Declared,
+} from "../../object/declared";
 import { groupOf, isRecord, type JsonObject } from "../../object/kube-object";
 import type { ExactPath } from "../../object/path";
 import { parseDeclared } from "../../object/yaml/parse";
+import {
+  either,
+  expecting,
+  isText,
+  LABEL_SELECTOR,
+  listOf,
+  mapOf,
+  optional,
+  TEXT,
+  type Checked,
+} from "../../options/schema";
 import { parseSelector } from "../../options/selector";
-import { checkTypes, nonEmpty, unknownObjects, type ArgumentTypes } from "../../source/arguments";
+import type { Source } from "../../sets/source";
 import { findFiles, readText } from "../files";
 import { download, printableUrl, type ManifestUrl } from "./download";
 
 /** Where a set's objects come from. Give at least one of `files`, `yaml` and `objects`, and some object. */
-export interface ManifestsSource {
+export interface ManifestsOptions {
   /** YAML or JSON files, folders of them, globs and `https` URLs. Paths start at the program's folder. */
   files?: (string | ManifestUrl)[];
   /** YAML or JSON text with any number of documents. If it is secret, so is every object in it. */
@@ -20,16 +39,26 @@ export interface ManifestsSource {
   labelSelector?: string;
 }
 
-export const MANIFESTS_ARGUMENTS: ArgumentTypes<ManifestsSource> = {
-  files: "a list",
-  yaml: "a string",
-  objects: "a list",
-  labelSelector: "a string",
+// Any other key is refused, since a misspelt `sha256` would turn the check off.
+const URL_ENTRY = mapOf<ManifestUrl>({ url: TEXT, ...optional({ sha256: TEXT }) });
+
+export const manifestsSource: Source<ManifestsOptions> = {
+  className: "Manifests",
+  options: optional({
+    files: listOf(either(isRecord, URL_ENTRY, expecting<string>("a path, a glob, a URL or { url, sha256 }", isText))),
+    yaml: TEXT,
+    objects: expecting<JsonObject[]>("a list", Array.isArray),
+    labelSelector: LABEL_SELECTOR,
+  }),
+  load: async (args, { secretPaths }) => ({ objects: await loadManifests(args, secretPaths) }),
+  loadUnderMocks: async (args, secretPaths) => ({ objects: await loadManifests(args, secretPaths) }),
 };
 
 /** `secretPaths` point into `source`. */
-export async function loadManifests(source: ManifestsSource, secretPaths: ExactPath[] = []): Promise<Declared[]> {
-  checkTypes(source, MANIFESTS_ARGUMENTS);
+export async function loadManifests(
+  source: Checked<ManifestsOptions>,
+  secretPaths: ExactPath[] = [],
+): Promise<Declared[]> {
   const { files, yaml, objects, labelSelector } = source;
   if ((files ?? yaml ?? objects) === undefined) throw new KubeError("give at least one of files, yaml and objects");
   if (holdsUnknown(labelSelector)) return unknownObjects("labelSelector");
@@ -52,8 +81,11 @@ function loadText(text: string, secret: boolean): Declared[] {
   return text === UNKNOWN ? unknownObjects("yaml") : parseDeclared(text, "yaml", secret);
 }
 
-async function loadFiles(entries: (string | ManifestUrl)[], secretPaths: ExactPath[]): Promise<Declared[]> {
-  if (!Array.isArray(entries)) return unknownObjects("files");
+async function loadFiles(
+  entries: (string | ManifestUrl)[] | typeof UNKNOWN,
+  secretPaths: ExactPath[],
+): Promise<Declared[]> {
+  if (entries === UNKNOWN) return unknownObjects("files");
   const loading = entries.map((entry, index) =>
     loadEntry(entry, `files[${index}]`, pathsUnder(secretPaths, index).length > 0),
   );
@@ -65,7 +97,7 @@ async function loadEntry(entry: string | ManifestUrl, position: string, secret: 
   if (holdsUnknown(entry)) return unknownObjects(position);
   const show = (location: string): string => (secret ? position : location);
 
-  if (typeof entry === "string" && entry !== "" && !/^[a-z]+:\/\//i.test(entry)) {
+  if (typeof entry === "string" && !/^[a-z]+:\/\//i.test(entry)) {
     const found = [];
     for (const file of await findFiles(entry, show(entry))) {
       found.push(parseDeclared(await readText(file, show(file)), show(file)));
@@ -74,15 +106,8 @@ async function loadEntry(entry: string | ManifestUrl, position: string, secret: 
   }
 
   const remote = typeof entry === "string" ? { url: entry } : entry;
-  if (!isManifestUrl(remote)) throw new KubeError(`${position} must be a path, a glob, a URL or { url, sha256 }`);
   const shown = show(printableUrl(remote.url));
   return nonEmpty(parseDeclared(await download(remote, shown), shown), shown);
-}
-
-/** Any other key is refused, since a misspelt `sha256` would turn the check off. */
-function isManifestUrl(value: unknown): value is ManifestUrl {
-  if (!isRecord(value) || typeof value.url !== "string" || value.url === "") return false;
-  return Object.keys(value).every((key) => key === "url" || key === "sha256");
 }
 
 function select(declared: Declared[], labelSelector: string): Declared[] {

@@ -46,7 +46,7 @@ export function settleParameters(template: Template, ...sources: (ParameterValue
 
 /** Every parameter's final text: its entry in `values`, or else its default. */
 export function withDefaults(template: Template, values: Record<string, string>): Record<string, string> {
-  const defaults = [...declaredParameters(template)].map(([name, { value }]) => [name, value ?? ""]);
+  const defaults = [...declaredParameters(template)].map(([name, { value }]) => [name, value ?? ""] as const);
   return { ...Object.fromEntries(defaults), ...values };
 }
 
@@ -83,7 +83,7 @@ export function parseParameterFile(text: string, origin: string): Record<string,
     const place = `${origin}:${index + 1}`;
     const [, name, value] = ASSIGNMENT.exec(line) ?? [];
     if (name === undefined || value === undefined) throw new KubeError(`${place}: expected NAME=value or a # comment`);
-    return [[name, readValue(value, `${place}: the value of ${name}`)]];
+    return [[name, readValue(value, `${place}: the value of ${name}`)] as const];
   });
   return Object.fromEntries(entries);
 }

@@ -42,7 +42,7 @@ export async function processOnServer(
     if (!(error instanceof ApiError)) throw error;
     if (NOT_ON_OFFER.includes(error.code)) return undefined;
     // The server quotes the parameters in Go's own escaping, where no search for a secret is sure to find it.
-    const reason = holdsSecrets ? "Its message is withheld, because it may quote secret parameters." : error.message;
+    const reason = holdsSecrets ? "Its message is withheld, because it may quote secret parameters." : error.text;
     const status = [`HTTP ${error.code}`, error.reason].filter(Boolean).join(" ");
     throw new KubeError(`The cluster could not process the template (${status}). ${reason}`);
   }

@@ -5,8 +5,9 @@ import type { Client } from "../../cluster/client/client";
 import { discoveryOf } from "../../cluster/discovery/discovery";
 import { ApiUnavailableError } from "../../cluster/discovery/lookup-errors";
 import { readLive } from "../../cluster/read";
-import { isProject } from "../../kinds/openshift/projects";
+import { traitsOf } from "../../kinds/traits";
 import { UNKNOWN, type Declared } from "../../object/declared";
+import { tryParseJson } from "../../object/json";
 import { describeName, groupKindOf, isRecord, nameOf, type Json, type KubeObject } from "../../object/kube-object";
 import { marksOf, type Owner } from "../../object/marks";
 import { valueAt, withValue } from "../../object/path";
@@ -135,6 +136,7 @@ function conclude(name: string, found: LiveValue[], owner: Owner): Recovered {
   };
 }
 
+/** Says on an object which generated parameters it holds. It is users' data: a change here needs a migration. */
 const MARK = ["metadata", "annotations", "pulumi-kube-dynamic/generated"];
 
 /** By parameter: a digest of its last text in `rotate`, or "" if it has had none. */
@@ -142,18 +144,13 @@ export type Rotations = Record<string, string>;
 
 export function withRotations(object: KubeObject, rotations: Rotations): KubeObject {
   const entries = Object.entries(rotations).sort();
-  // A Project refuses annotations.
-  if (entries.length === 0 || isProject(object) || valueAt(object, MARK.slice(0, -1)) === UNKNOWN) return object;
+  if (entries.length === 0 || traitsOf(object).refusesMarks || valueAt(object, MARK.slice(0, -1)) === UNKNOWN)
+    return object;
   const text = JSON.stringify(Object.fromEntries(entries));
   return withValue(object, MARK, text.includes(UNKNOWN) ? UNKNOWN : text);
 }
 
-export function rotationsOf(live: KubeObject): Partial<Rotations> {
-  try {
-    const rotations: unknown = JSON.parse(String(valueAt(live, MARK)));
-    return isRecord(rotations) ? (rotations as Rotations) : {};
-  } catch {
-    // Anybody may edit an annotation. A damaged one counts as none.
-    return {};
-  }
+function rotationsOf(live: KubeObject): Partial<Rotations> {
+  const rotations = tryParseJson(valueAt(live, MARK));
+  return isRecord(rotations) ? (rotations as Rotations) : {};
 }

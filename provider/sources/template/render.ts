@@ -1,13 +1,9 @@
-import { isNotFound } from "../../cluster/client/api-errors";
 import type { Client } from "../../cluster/client/client";
-import { resourcePath } from "../../cluster/discovery/api-resource";
-import { discoveryOf } from "../../cluster/discovery/discovery";
 import { KubeError } from "../../errors";
-import { declaredFrom, holdsUnknown, typeOf, UNKNOWN, type Declared } from "../../object/declared";
+import { declaredFrom, holdsUnknown, nonEmpty, UNKNOWN, type Declared } from "../../object/declared";
 import { isRecord, type Json, type KubeObject } from "../../object/kube-object";
 import { EVERY, locate, valueAt, withValue, type ExactPath } from "../../object/path";
 import { parseYamlDocuments } from "../../object/yaml/parse";
-import { checkTypes, nonEmpty } from "../../source/arguments";
 import { readText } from "../files";
 import {
   parseParameterFile,
@@ -20,10 +16,10 @@ import { expandTemplate } from "./process-locally";
 import { processOnServer } from "./process-on-server";
 import { withRotations, type Rotations } from "./recover";
 import { referencesIn } from "./substitute";
-import { checkTemplate, TEMPLATE_API_VERSION, type Template } from "./template";
+import { checkTemplate, type Template } from "./template";
 
 /** An OpenShift Template and its parameters. Give exactly one of `file`, `template` and `from`. */
-export interface TemplateSource {
+export interface TemplateOptions {
   /** The path of a YAML or JSON file that holds one Template. */
   file?: string;
   /** The Template itself, as an object. */
@@ -64,37 +60,8 @@ export interface RenderedTemplate {
   messageIsSecret: boolean;
 }
 
-export const TEMPLATE_ARGUMENTS = {
-  file: "a string",
-  template: "a map",
-  from: "a map",
-  parameters: "a map",
-  parameterFiles: "a list",
-} as const;
-
-/** Whether enough of it is known to tell what the template declares. */
-export function checkSource(source: TemplateSource): boolean {
-  checkTypes(source, TEMPLATE_ARGUMENTS);
-  const given = (["file", "template", "from"] as const).filter((option) => source[option] !== undefined);
-  if (given.length !== 1) {
-    throw new KubeError(`Give exactly one of file, template and from, but found ${given.join(" and ") || "none"}`);
-  }
-  const { file, template, from, parameters, parameterFiles } = source;
-  return (
-    !holdsUnknown([file, from, parameterFiles]) && (parameters as unknown) !== UNKNOWN && !hasUnknownShape(template)
-  );
-}
-
-/** Unknown values within its objects do no harm. */
-export function hasUnknownShape(template: unknown): boolean {
-  if (!isRecord(template) || !Array.isArray(template.objects)) return holdsUnknown(template);
-  const { objects, metadata, ...rest } = template;
-  return holdsUnknown([rest, objects.map((object) => valueAt(object, ["kind"]) ?? object)]);
-}
-
-export async function loadTemplate(source: TemplateSource, target: TemplateTarget): Promise<Template> {
-  checkSource(source);
-  if (source.from !== undefined) return storedTemplate(source.from, target);
+/** A template that the program gives, in a file or as an object. */
+export async function loadTemplate(source: Pick<TemplateOptions, "file" | "template">): Promise<Template> {
   if (source.file === undefined) return checkTemplate(source.template, "template");
   const documents = parseYamlDocuments(await readText(source.file, source.file), source.file);
   if (documents.length === 1) return checkTemplate(documents[0], source.file);
@@ -104,14 +71,10 @@ export async function loadTemplate(source: TemplateSource, target: TemplateTarge
 /** The supplied values, and the parameters that are still to be generated. */
 export async function resolveParameters(
   template: Template,
-  { parameters, parameterFiles = [] }: TemplateSource,
+  { parameters, parameterFiles = [] }: TemplateOptions,
 ): Promise<SettledParameters> {
   const files = await Promise.all(
-    parameterFiles.map(async (file: unknown, index) => {
-      if (typeof file !== "string")
-        throw new KubeError(`parameterFiles[${index}] must be a path, but is ${typeOf(file)}`);
-      return parseParameterFile(await readText(file, file), file);
-    }),
+    parameterFiles.map(async (file) => parseParameterFile(await readText(file, file), file)),
   );
   return settleParameters(template, ...files.reverse(), parameters);
 }
@@ -184,29 +147,4 @@ function namesAndKeys(value: Json | undefined): string[] {
   if (!isRecord(value)) return [];
   const names = [value.name, value.namespace].filter((text) => typeof text === "string");
   return [...names, ...Object.keys(value), ...Object.values(value).flatMap(namesAndKeys)];
-}
-
-export function storedName(from: unknown, defaultNamespace: string): { name: string; namespace: string } {
-  const { name, namespace = defaultNamespace, ...others } = isRecord(from) ? from : ({} as Record<string, Json>);
-  if (typeof name !== "string" || typeof namespace !== "string" || Object.keys(others).length > 0) {
-    throw new KubeError("from must be { name, namespace }, where namespace is optional");
-  }
-  return { name, namespace };
-}
-
-async function storedTemplate(from: unknown, target: TemplateTarget): Promise<Template> {
-  const { name, namespace } = storedName(from, target.namespace);
-  if (!target.client || holdsUnknown([namespace, name])) {
-    throw new KubeError("A stored Template cannot be read until its cluster, namespace and name are known");
-  }
-  const origin = `Template ${namespace}/${name}`;
-  const type = { apiVersion: TEMPLATE_API_VERSION, kind: "Template", resource: "templates" };
-  const path = resourcePath(await discoveryOf(target.client).resolve(type), { namespace, name });
-  const stored = await target.client.send({ method: "GET", path }).catch((error: unknown) => {
-    if (!isNotFound(error)) throw error;
-    throw new KubeError(`${origin} does not exist; "oc get templates -n ${namespace}" lists those that do`, {
-      cause: error,
-    });
-  });
-  return checkTemplate(stored, origin);
 }

@@ -70,7 +70,7 @@ export function substitute(value: Json, bindings: Bindings, marked: ExactPath[],
       secret ||= key.secret;
       const filled = descend(child, written, key.text);
       // A parameter whose value is null removes the field.
-      return filled === null && child !== null ? [] : [[key.text, filled]];
+      return filled === null && child !== null ? [] : [[key.text, filled] as const];
     });
     result = entries.some(([key]) => key === UNKNOWN) ? UNKNOWN : Object.fromEntries(entries);
   }

@@ -1,11 +1,12 @@
+import { traitsOf } from "../../../provider/kinds/traits";
 import { groupKindOf } from "../../../provider/object/kube-object";
 import type { ObjectReport, ResourceReport } from "../../../provider/report/resource-report";
 import { SECRET } from "../../../provider/secrets/redaction";
-import { fromOutputs, objectsInState } from "../../../provider/state/outputs";
+import { objectsInState } from "../../../provider/state/inventory";
+import { fromOutputs } from "../../../provider/state/outputs";
 import { parseUrn, pulumiTypeOf } from "../../../provider/state/stub";
 import { widenedAccess } from "./access";
 import type { EngineStep, Preview } from "./preview";
-import { restartsPods } from "./restarts";
 
 export interface ReviewedObject extends ObjectReport {
   urn: string;
@@ -91,6 +92,13 @@ export function buildReview(preview: Preview): Review {
     errors,
     notes: notesOf(preview),
   };
+}
+
+/** Undefined for a kind that runs no pods, and for a creation or deletion. */
+export function restartsPods(object: ObjectReport): boolean | undefined {
+  const fields = traitsOf(object).restartsPods;
+  if (fields === undefined || (object.action !== "update" && object.action !== "replace")) return undefined;
+  return object.action === "replace" || object.changes.some(({ path }) => fields && fields.test(path));
 }
 
 function isChange({ op, urn, oldState, newState }: EngineStep): boolean {

@@ -4,15 +4,15 @@ import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { messageOf } from "../../../provider/errors";
+import { messageOf, unquoted } from "../../../provider/errors";
 import { REPORT_FILE_VARIABLE, type ResourceReport } from "../../../provider/report/resource-report";
-import type { Outputs } from "../../../provider/state/outputs";
+import type { StoredOutputs } from "../../../provider/state/outputs";
 
 interface ResourceState {
   type: string;
   custom?: boolean;
   retainOnDelete?: boolean;
-  outputs?: Outputs;
+  outputs?: StoredOutputs;
 }
 
 /** The parts of `pulumi preview --json` that a review reads. */
@@ -51,10 +51,11 @@ export async function runPreview(cwd: string, stack: string | undefined): Promis
     const { steps = [], diagnostics = [] } = JSON.parse(stdout) as Partial<Preview>;
     if (!succeeded && stderr.trim()) diagnostics.push({ severity: "error", message: stderr });
     const lines = (await readFile(reportFile, "utf8")).split("\n").filter(Boolean);
-    return { succeeded, stack, steps, diagnostics, reports: lines.map((line) => JSON.parse(line)) };
+    return { succeeded, stack, steps, diagnostics, reports: lines.map((line) => JSON.parse(line) as ResourceReport) };
   } catch (error) {
     const missing = (error as NodeJS.ErrnoException).syscall === "spawn pulumi";
-    const message = missing ? `Could not run pulumi. Is it on PATH? (${messageOf(error)})` : messageOf(error);
+    const reason = unquoted(messageOf(error));
+    const message = missing ? `Could not run pulumi. Is it on PATH? (${reason})` : reason;
     return { succeeded: false, stack, steps: [], diagnostics: [{ severity: "error", message }], reports: [] };
   } finally {
     await rm(folder, { recursive: true, force: true });
@@ -76,7 +77,11 @@ async function runPulumi(
   const interrupt = (): boolean => child.kill("SIGINT");
   process.on("SIGINT", interrupt).on("SIGTERM", interrupt);
   try {
-    const [[code], stdout, stderr] = await Promise.all([once(child, "close"), text(child.stdout), text(child.stderr)]);
+    const [[code], stdout, stderr] = await Promise.all([
+      once(child, "close") as Promise<[number]>,
+      text(child.stdout),
+      text(child.stderr),
+    ]);
     return { succeeded: code === 0, stdout, stderr };
   } finally {
     process.off("SIGINT", interrupt).off("SIGTERM", interrupt);

@@ -1,6 +1,4 @@
-import { canonicalGroupKind } from "../../../provider/kinds/openshift/legacy-groups";
-import { PROJECT } from "../../../provider/kinds/openshift/projects";
-import { CRD } from "../../../provider/object/kube-object";
+import { traitsOf } from "../../../provider/kinds/traits";
 import type { FieldChange } from "../../../provider/report/resource-report";
 import { parseUrn } from "../../../provider/state/stub";
 import { gravityOf } from "./access";
@@ -8,15 +6,6 @@ import { diffLines } from "./diff";
 import { code, fenced, prose } from "./escape";
 import type { ReportEntry, Section } from "./fit";
 import { hasDrift, type Message, type OtherChange, type Review, type ReviewedObject } from "./model";
-
-/** What goes with an object when it is deleted or replaced. */
-const LOSSES = new Map([
-  ["Namespace", "everything in this Namespace is deleted with it"],
-  [PROJECT, "everything in this Project is deleted with it"],
-  [CRD, "every object of this kind is deleted with it"],
-  ["PersistentVolumeClaim", "the volume's data may be lost"],
-  ["PersistentVolume", "the volume's data may be lost"],
-]);
 
 /** They follow a reason in brackets, and under read-only rights would fill the comment with one denial per object. */
 const SERVER_WORDS = /^([\w ]+) \(.*\)$/s;
@@ -70,7 +59,8 @@ function placeOf(object: ReviewedObject): Place {
 
 function lossOf(object: ReviewedObject): string | undefined {
   if (object.action !== "delete" && object.action !== "replace") return undefined;
-  return LOSSES.get(canonicalGroupKind(object)) ?? (object.holdsData ? "its data is lost" : undefined);
+  const { holdsData: loss } = traitsOf(object);
+  return typeof loss === "string" ? loss : object.holdsData ? "its data is lost" : undefined;
 }
 
 const concernOf = (object: ReviewedObject): number =>

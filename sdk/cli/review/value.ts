@@ -6,7 +6,7 @@ export function parseValue(text: string | undefined): Json | undefined {
   try {
     return JSON.parse(
       text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|(\[(?:secret|unknown)\])/g, (all, mark) => (mark ? `"${mark}"` : all)),
-    );
+    ) as Json;
   } catch {
     return text;
   }

@@ -1,8 +1,8 @@
 // Scripted HTTP servers, for replies and faults that a real API server cannot be made to give.
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import { connect } from "../../../provider/cluster/client/client";
 import type { ClusterOptions } from "../../../provider/cluster/client/cluster-options";
 import { listen } from "../loopback";
+import { connect } from "../pulumi/in-process";
 
 export type Script = (req: IncomingMessage, res: ServerResponse, count: number) => unknown;
 
@@ -29,7 +29,7 @@ export function scriptedServers() {
     running.push(listener);
     const server = `http://127.0.0.1:${listener.port}`;
     // A port may come round again, and must not bring the last test's client with it.
-    const client = await connect({ server, ...options }, { readOnly, run: crypto.randomUUID() });
+    const client = await connect({ server, ...options }, { readOnly });
     return { server, client, requests, http, stop: listener.stop, paths: () => requests.map(({ url }) => url) };
   };
 }

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isWebhookUnreachable } from "../../../provider/cluster/client/api-errors";
-import { connect } from "../../../provider/cluster/client/client";
 import { discoveryOf } from "../../../provider/cluster/discovery/discovery";
 import { ApiUnavailableError } from "../../../provider/cluster/discovery/lookup-errors";
 import { identify, sameCluster, serverVersion } from "../../../provider/cluster/identity";
 import { type ControlPlane, eventually, type Proxy, sharedCluster, startControlPlane, startProxy } from "../../harness";
 import { times } from "../../harness/cluster/scripted";
+import { connect } from "../../harness/pulumi/in-process";
 
 // These break and restart their cluster, so they have one of their own.
 describe("a cluster's identity, kinds and outages", () => {
@@ -21,8 +21,7 @@ describe("a cluster's identity, kinds and outages", () => {
     await cluster?.stop();
   });
 
-  const open = (kubeconfig: string, readOnly = false) =>
-    connect({ kubeconfig }, { readOnly, run: crypto.randomUUID() });
+  const open = (kubeconfig: string, readOnly = false) => connect({ kubeconfig }, { readOnly });
   const identityOf = async (kubeconfig: string) => identify(await open(kubeconfig));
   const tenantAt = async (server: string) => cluster.kubeconfigFor({ server, token: (await cluster.user()).token });
 

@@ -13,7 +13,7 @@ import {
   isTransient,
   isWebhookUnreachable,
 } from "../../../provider/cluster/client/api-errors";
-import { connect } from "../../../provider/cluster/client/client";
+import { ClientPool } from "../../../provider/cluster/client/client";
 import type { ClusterOptions } from "../../../provider/cluster/client/cluster-options";
 import {
   checkout,
@@ -40,7 +40,8 @@ describe("connections to a real API server", () => {
   });
   afterEach(() => Promise.all(running.splice(0).map((server) => server.stop())));
 
-  const open = (options: ClusterOptions) => connect(options, { readOnly: false });
+  const pool = new ClientPool();
+  const open = async (options: ClusterOptions) => pool.connect(options, { readOnly: false });
   const path = (name = "") => `/api/v1/namespaces/${namespace}/configmaps${name && `/${name}`}`;
   const list = async (options: ClusterOptions) =>
     (await (await open(options)).send({ method: "GET", path: path() })).kind;
@@ -177,7 +178,7 @@ describe("connections to a real API server", () => {
     running.push(proxy);
     await Promise.all(times(300, () => list({ kubeconfig: proxy.kubeconfig })));
     assert.ok(proxy.connections <= 64, `${proxy.connections} connections`);
-    const script = `require("./provider/client/client").connect({ kubeconfig: process.argv[1] }, { readOnly: true })
+    const script = `require("./tests/harness/pulumi/in-process").connect({ kubeconfig: process.argv[1] }, { readOnly: true })
       .then((client) => client.send({ method: "GET", path: "/version" }))
       .then(() => setImmediate(() => console.log(process.getActiveResourcesInfo().filter((name) => /TCP|Timeout/.test(name)).length)))`;
     const output = await outputOf(process.execPath, ["-r", "tsx/cjs", "-e", script, proxy.kubeconfig], {

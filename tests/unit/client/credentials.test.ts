@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { connect } from "../../../provider/cluster/client/client";
+import { ClientPool } from "../../../provider/cluster/client/client";
 import type { ApiRequest } from "../../../provider/cluster/client/request";
 import { scratchDir } from "../../harness/environment";
 import { kubeconfigOf, reply, scopedEnvironment, scriptedServers, times } from "../../harness/cluster/scripted";
@@ -19,7 +19,9 @@ describe("credentials", () => {
     const { server } = await serve(({ headers: { authorization = "" } }, res) =>
       reply(res, revoked.has(authorization) || revoked.has("*") ? 401 : 200, authorization),
     );
-    const client = (readOnly = false) => connect({ kubeconfig: kubeconfigOf({ server }, user) }, { readOnly });
+    const pool = new ClientPool();
+    const client = async (readOnly = false) =>
+      pool.connect({ kubeconfig: kubeconfigOf({ server }, user) }, { readOnly });
     return { server, revoked, client, sent: async () => (await client()).text(get) };
   }
 

@@ -3,6 +3,7 @@ import { gzipSync } from "node:zlib";
 import { ApiError, ConnectionError, isNotFound, isPathNotFound } from "../../../provider/cluster/client/api-errors";
 import type { ApiRequest } from "../../../provider/cluster/client/request";
 import { identify, serverVersion } from "../../../provider/cluster/identity";
+import { unquoted } from "../../../provider/errors";
 import { reply, type Script, scriptedServers, status, times } from "../../harness/cluster/scripted";
 
 const get: ApiRequest = { method: "GET", path: "/x" };
@@ -185,7 +186,11 @@ describe("the client under faults", () => {
     const { client, paths } = await serve((_req, res) => res.writeHead(200, headers).end(gzipSync("é")));
     const warnings: string[] = [];
     assert.equal(
-      await client.text({ ...get, query: { a: "b&c=d", e: undefined }, onWarning: (text) => warnings.push(text) }),
+      await client.text({
+        ...get,
+        query: { a: "b&c=d", e: undefined },
+        onWarning: (text) => warnings.push(unquoted(text)),
+      }),
       "é",
     );
     assert.deepEqual([warnings, paths()], [['a, "b"', "c"], ["/x?a=b%26c%3Dd"]]);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { connect } from "../../../provider/cluster/client/client";
+import { ClientPool } from "../../../provider/cluster/client/client";
 import { checkClusterOptions, holdsCredentials } from "../../../provider/cluster/client/cluster-options";
 import { inClusterProfile } from "../../../provider/cluster/client/kubeconfig";
 import { proxyFor } from "../../../provider/cluster/client/proxy";
@@ -9,6 +9,7 @@ import { resolveSettings } from "../../../provider/cluster/client/settings";
 import { KubeError } from "../../../provider/errors";
 import { scratchDir } from "../../harness/environment";
 import { kubeconfigOf, scopedEnvironment } from "../../harness/cluster/scripted";
+import { connect } from "../../harness/pulumi/in-process";
 
 const pem = (text: string) => `-----BEGIN X-----\n${text}\n-----END X-----\n`;
 const [a, b] = ["https://a.test", "https://b.test"];
@@ -116,11 +117,11 @@ describe("connection settings", () => {
   });
 
   const broken: [unknown, RegExp][] = [
-    [null, /must be an object/],
-    [{ host: a }, /no option "host"/],
-    [{ toString: "x" }, /no option "toString"/],
+    [null, /cluster must be a map/],
+    [{ host: a }, /cluster.host is an unknown option/],
+    [{ toString: "x" }, /cluster.toString is an unknown option/],
     [{ kubeconfig: "" }, /cluster.kubeconfig must be/],
-    [{ context: " " }, /cluster.context must be a non-empty string/],
+    [{ context: " " }, /cluster.context must be a string, but is empty/],
     [{ token: null }, /cluster.token must be/],
     [{ kubeconfig: {} }, /no current context/],
     [{ kubeconfig: "/no/such/file" }, /Cannot read the kubeconfig \/no\/such\/file: no such file/],
@@ -129,7 +130,7 @@ describe("connection settings", () => {
     [{ kubeconfig: "SECRET\n" }, /does not hold a kubeconfig/],
     [{ kubeconfig: kubeconfigOf({}) }, /has no server/],
     [{ kubeconfig: kubeconfigOf({ server: a }, {}, { user: "gone" }) }, /no user "gone". Its users: test/],
-    [{ kubeconfig: kubeconfigOf({ server: a }, { "as-groups": ["x"] }) }, /impersonate must be/],
+    [{ kubeconfig: kubeconfigOf({ server: a }, { "as-groups": ["x"] }) }, /impersonate.user must be/],
     [{ context: "prod" }, /no context "prod". Its contexts: test/],
     [{ server: "https://u:SECRET@a.test" }, /must be a URL/],
     [{ server: a, proxy: "ftp://u:SECRET@p.test" }, /proxy must be/],
@@ -139,7 +140,7 @@ describe("connection settings", () => {
       { server: a, clientCertificate: pem("x"), clientKey: pem("SECRET"), impersonate: { user: "a\r\nb: c" } },
       /HTTP forbids/,
     ],
-    [{ impersonate: { user: "jo", group: "x" } }, /cluster.impersonate has no option "group"/],
+    [{ impersonate: { user: "jo", group: "x" } }, /cluster.impersonate.group is an unknown option/],
     [{ requestTimeoutSeconds: 0 }, /above 0/],
   ];
   for (const [options, message] of broken) {
@@ -192,12 +193,14 @@ describe("connection settings", () => {
 
   it("share a client only while everything that names the cluster and the user is the same", async () => {
     const mode = { readOnly: false };
+    const pool = new ClientPool();
+    const connect = async (options, how) => pool.connect(options, how);
     const first = await connect({}, mode);
     assert.equal(await connect(undefined, mode), first);
     const ca = file(pem("one"));
     const others = [
       await connect({}, { readOnly: true }),
-      await connect({}, { ...mode, run: "next" }),
+      new ClientPool().connect({}, mode),
       await connect({ token: "other" }, mode),
       await connect({ impersonate: { user: "jo" } }, mode),
       await connect({ impersonate: { user: "jo", groups: ["x"] } }, mode),

@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
-import { accommodateControllers } from "../../../provider/kinds/openshift/controllers";
 import { groupedApiVersion, legacyGroupOf } from "../../../provider/kinds/openshift/legacy-groups";
-import { asProject, isProject } from "../../../provider/kinds/openshift/projects";
-import { holdsData, inStages } from "../../../provider/kinds/traits";
+import { asProject } from "../../../provider/kinds/openshift/projects";
+import { accommodateControllers, holdsData, inStages, traitsOf } from "../../../provider/kinds/traits";
 import { formatPath } from "../../../provider/object/path";
-import { ignoresDryRun } from "../../../provider/openshift/dry-run";
 
 function frozen(value: any) {
   if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
@@ -123,7 +121,7 @@ describe("OpenShift's kinds", () => {
 
   it("tells projects, and kinds that ignore a dry-run, from their namesakes", () => {
     const verdicts = (apiVersion: string, kind: string) =>
-      [isProject, ignoresDryRun].map((test) => test(resource(apiVersion, kind)));
+      ["madeByRequest", "ignoresDryRun"].map((trait) => traitsOf(resource(apiVersion, kind))[trait] === true);
     assert.deepEqual(verdicts("project.openshift.io/v1", "ProjectRequest"), [true, true]);
     assert.deepEqual(verdicts("v1", "Project"), [true, false]);
     assert.deepEqual(verdicts("image.openshift.io/v1", "ImageStreamTag"), [false, true]);

@@ -8,7 +8,9 @@ import { parseParameterFile } from "../../../provider/sources/template/parameter
 import { processTemplate } from "../../../provider/sources/template/process-locally";
 import { loadTemplate, renderTemplate, resolveParameters } from "../../../provider/sources/template/render";
 import { checkTemplate } from "../../../provider/sources/template/template";
+import { templateSource } from "../../../provider/sources/template/template-source";
 import { scratchDir } from "../../harness/environment";
+import { loadSource } from "../../harness/pulumi/in-process";
 
 const offline = { client: undefined, namespace: "shop" };
 const map = (body: object) => ({ apiVersion: "v1", kind: "ConfigMap", metadata: { name: "settings" }, ...body });
@@ -129,19 +131,19 @@ describe("parameter files", () => {
 describe("loadTemplate", () => {
   it("reads a group-less Template from a file", async () => {
     const file = fileWith("apiVersion: v1\nkind: Template\nobjects:\n- {kind: Secret, mode: 0644}\n");
-    assert.deepEqual((await loadTemplate({ file }, offline)).objects, [{ kind: "Secret", mode: 420 }]);
+    assert.deepEqual((await loadTemplate({ file })).objects, [{ kind: "Secret", mode: 420 }]);
   });
 
   it("wants exactly one source, holding exactly one Template", async () => {
     const cases: [any, RegExp][] = [
-      [{}, /exactly one of file, template and from, but found none/],
-      [{ file: "a", template: {} }, /found file and template/],
+      [{}, /exactly one of file, template, from, not none/],
+      [{ file: "a", template: {} }, /not file and template/],
       [{ template: "kind: Template" }, /template must be a map/],
       [{ file: "missing.yaml" }, /cannot read missing.yaml/],
       [{ file: fileWith("kind: Template\n---\nkind: Template") }, /found 2 documents/],
-      [{ from: { name: "db", project: "openshift" } }, /from must be \{ name, namespace \}/],
+      [{ from: { name: "db", project: "openshift" } }, /from.project is an unknown option/],
     ];
-    for (const [source, message] of cases) await assert.rejects(loadTemplate(source, offline), message);
+    for (const [source, message] of cases) await assert.rejects(loadSource(templateSource, source), message);
   });
 });
 

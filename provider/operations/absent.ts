@@ -1,0 +1,203 @@
+// Deletes objects that nobody declares.
+import type { Client } from "../cluster/client/client";
+import { isStale } from "../cluster/conflicts";
+import { nameAt, type Address } from "../cluster/discovery/api-resource";
+import { discoveryOf } from "../cluster/discovery/discovery";
+import { findObjects, KIND_OPTIONS, SELECTOR_OPTIONS, type Query } from "../cluster/find";
+import { refusalToDelete } from "../deletion/delete-guards";
+import { deleteObject, deletionTimeoutMs } from "../deletion/delete-object";
+import { about, explanationOf, KubeError } from "../errors";
+import { textAt } from "../kinds/readiness/status";
+import { holdsData, isBuiltInNamespace, isNamespace, traitsOf } from "../kinds/traits";
+import { holdsUnknown } from "../object/declared";
+import {
+  describeName,
+  isWithin,
+  keyOf,
+  nameOf,
+  objectNamed,
+  type KubeObject,
+  type ObjectName,
+} from "../object/kube-object";
+import { describeResource, ownMarksOf, type Marks } from "../object/marks";
+import { optional, TEXT, type Checked } from "../options/schema";
+import { COMMON_OPTIONS, requestOf, type CommonOptions } from "../plan/common-options";
+import { shownName } from "../plan/desired";
+import { keyOfPlan, plannedChange, reportOfChange, type PlannedChange, type PlanRequest } from "../plan/object-plan";
+import { verdictOnDeletion } from "../plan/verdicts";
+import { VERIFIED } from "../report/resource-report";
+import type { Claims } from "../run/claims";
+import type { Row } from "../run/display";
+import type { Operation, Planning } from "../run/resource-type";
+import { Redactor } from "../secrets/redaction";
+import { secretsAmong, secretValuesOfLive } from "../secrets/secret-paths";
+import { keyOfItem } from "../state/inventory";
+import type { State } from "../state/outputs";
+import { waitForDeletion } from "../wait/disappearance";
+
+type AbsentOptions = Omit<Query, "allNamespaces"> & Pick<CommonOptions, "cluster" | "deletion" | "allowDataLoss">;
+
+interface PlannedDeletion extends PlannedChange {
+  address: Address;
+  uid: string;
+  holdsData: boolean;
+  /** What goes along with a Namespace or a CRD. */
+  contents?: { namespace?: string; groupKind?: string };
+}
+
+interface AbsentPlan {
+  request: PlanRequest;
+  deletions: PlannedDeletion[];
+  /** Why the list may be incomplete. */
+  doubt?: string;
+  notes: string[];
+}
+
+const { cluster, resource, deletion, allowDataLoss } = COMMON_OPTIONS;
+const QUERY_OPTIONS = { ...KIND_OPTIONS, ...SELECTOR_OPTIONS, ...optional({ name: TEXT }), resource };
+
+export const absentOperation: Operation<AbsentOptions, AbsentPlan, State> = {
+  className: "Absent",
+  provider: "absent",
+  options: { ...QUERY_OPTIONS, cluster, deletion, allowDataLoss },
+  plan: planAbsent,
+  // It owns nothing, so its state only holds it to its cluster.
+  lifecycle: (run) => ({
+    diff({ plan: { request, deletions, doubt, notes } }, state) {
+      run.secrets.addNames(request.hidden);
+      run.secrets.addValues(deletions.flatMap(({ secretValues }) => secretValues));
+      const objects = deletions.map((it) => ({
+        ...reportOfChange(shown(it, request), it),
+        holdsData: it.holdsData || undefined,
+      }));
+      const report = { objects, notes: doubt ? [...notes, `unverified: ${doubt}`] : notes };
+      return { report, changes: !state || deletions.length > 0 || doubt !== undefined };
+    },
+    async apply({ plan, urn }, _previous, state) {
+      const client = await run.clusters.forPlan(state, { readOnly: false });
+      const failures = await run.display.onRow(urn, (row) =>
+        deleteInTurn(plan, client, run.claimsIn(state.cluster), row),
+      );
+      return { state, failure: failures.length > 0 ? failures.join("\n") : undefined };
+    },
+  }),
+};
+
+function shown({ address }: PlannedDeletion, { hidden }: PlanRequest): ObjectName {
+  return shownName({ object: objectNamed(nameAt(address)) }, new Redactor(hidden));
+}
+
+async function planAbsent(args: Checked<AbsentOptions>, planning: Planning): Promise<AbsentPlan> {
+  const { client, owner, declarations } = planning;
+  const { cluster, deletion, allowDataLoss, ...query } = args;
+  if ((query.name === undefined) === ((query.labelSelector ?? query.fieldSelector) === undefined)) {
+    throw new KubeError("give either a name, or a labelSelector or fieldSelector");
+  }
+  const hidden = secretsAmong(args, planning.secretPaths, Object.keys(QUERY_OPTIONS));
+  planning.secrets.addNames(hidden);
+  const request = {
+    ...requestOf({ deletion, allowDataLoss }, owner, planning.pulumiOptions.customTimeouts),
+    hidden,
+  };
+  const plan: AbsentPlan = { request, deletions: [], notes: [] };
+  if (!client || holdsUnknown(query)) return { ...plan, doubt: "what it deletes is not known yet" };
+  if (planning.preview && (await planning.dependencies.pending())) {
+    plan.doubt = "a dependency changes in this run, and `up` deletes what matches after that";
+  }
+  // Its own resource deletes an object of this stack when it leaves the program, unless it is marked as kept.
+  const ownMarks = (live: KubeObject): Marks | undefined => [ownMarksOf(live)].find((it) => it?.stack === owner.stack);
+  const { resource, objects } = await findObjects(client, query);
+  // Any resource may turn out to declare a match, however long its inputs take.
+  if (objects.some((live) => !ownMarks(live) || ownMarks(live)?.kept))
+    await declarations.complete(planning.declaration);
+  if (!resource) return { ...plan, notes: [`nothing to delete: ${await discoveryOf(client).whyNotServed(query)}`] };
+
+  const declared = new Map(declarations.plansOn(client.server).map((it) => [keyOfPlan(it.plan), it]));
+  const deletions = objects.map(async (live): Promise<PlannedDeletion[]> => {
+    const declarer = declared.get(keyOf(nameOf(live)));
+    const declaredBy = declarer?.declaration.title;
+    // An adoption counts the same whether it is still to come or has just happened.
+    const adopted = declarer?.plan.live && declarer.plan.live.marks?.stack !== owner.stack;
+    const marks = adopted ? undefined : ownMarks(live);
+    const spared = marks && reasonToSpare(marks, declaredBy, declarations.allKnown());
+    if (spared) plan.notes.push(`spares ${describeName(nameOf(live))}, which ${spared}`);
+    const { name = "", namespace, uid = "", deletionTimestamp } = live.metadata;
+    if (spared || (deletionTimestamp && request.options.deletion?.timeout === 0)) return [];
+    const address = { resource, namespace, name };
+    const contents = contentsOf(live);
+    const refusal = refusalToDelete({
+      cause: "absent",
+      builtInNamespace: isBuiltInNamespace(nameOf(live)),
+      declaredBy,
+      contentsDeclaredBy: contents && [...declared].find(([key]) => isWithin(key, contents))?.[1].declaration.title,
+      holdsData: holdsData(live) && !deletionTimestamp,
+      allowDataLoss: request.options.allowDataLoss,
+    });
+    const dryRun = { ...address, client, uid, options: request.options.deletion };
+    const change = plannedChange("delete", {
+      verdict: refusal ?? (deletionTimestamp ? VERIFIED : await verdictOnDeletion(dryRun)),
+      notes: deletionTimestamp ? ["it is being deleted already, and `up` waits for it to go"] : [],
+      secretValues: secretValuesOfLive(live),
+    });
+    return [{ ...change, address, uid, holdsData: holdsData(live), contents }];
+  });
+  return { ...plan, deletions: (await Promise.all(deletions)).flat() };
+}
+
+/** For an object of this stack. The first row that fits decides. */
+export function reasonToSpare(marks: Marks, declaredBy: string | undefined, allKnown: boolean): string | undefined {
+  if (!marks.kept) return `belongs to ${describeResource(marks)}`;
+  if (declaredBy) return `belongs to ${declaredBy}`;
+  return allKnown ? undefined : "this stack has retained, since a resource that is not planned yet may declare it";
+}
+
+function contentsOf(live: KubeObject): PlannedDeletion["contents"] {
+  if (isNamespace(live)) return { namespace: live.metadata.name };
+  const groupKind = `${textAt(live, "spec.names.kind")}.${textAt(live, "spec.group")}`;
+  return traitsOf(live).provides === "kind" ? { groupKind } : undefined;
+}
+
+/** One at a time, up to the first failure, and waited for side by side. Gives the failures. */
+async function deleteInTurn(
+  { request, deletions }: AbsentPlan,
+  client: Client,
+  claims: Claims,
+  row: Row,
+): Promise<string[]> {
+  const options = request.options.deletion;
+  const failures: string[] = [];
+  const waits: Promise<unknown>[] = [];
+  for (const planned of deletions) {
+    const { address, uid, contents } = planned;
+    const label = describeName(shown(planned, request));
+    const fail = (error: unknown): unknown => failures.push(about(label, explanationOf(error)));
+    // A transform in the engine may have given a resource an object that the program knew nothing of.
+    const [declaredBy, contentsDeclaredBy] = [
+      claims.byKey.get(keyOfItem(address)),
+      contents && claims.within(contents),
+    ].map((claim) => claim && describeResource(claim.owner));
+    const refusal = refusalToDelete({ cause: "absent", declaredBy, contentsDeclaredBy });
+    if (refusal) failures.push(about(label, refusal.reason));
+    // An object that has taken the name since it was listed is left alone.
+    else
+      await deleteObject({ ...address, client, uid, options: { ...options, timeout: 0 } }).catch(
+        (error: unknown) => isStale(error) || fail(error),
+      );
+    if (failures.length > 0) break;
+    const wait = {
+      ...address,
+      client,
+      uid,
+      timeoutMs: deletionTimeoutMs(options),
+      onProgress: (text: string) => row.progress(label, text),
+    };
+    if (wait.timeoutMs > 0)
+      waits.push(
+        waitForDeletion(wait)
+          .catch(fail)
+          .finally(() => row.progress(label, "")),
+      );
+  }
+  await Promise.all(waits);
+  return failures;
+}

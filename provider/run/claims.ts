@@ -1,0 +1,42 @@
+// Which resource declares which object, as far as the host has heard in this run. It is empty in refresh and destroy.
+import { memoized } from "../memoized";
+import { isWithin } from "../object/kube-object";
+import type { Owner } from "../object/marks";
+import { keyOfPlan, liveKeyOfPlan, type ObjectPlan } from "../plan/object-plan";
+import { keyOfItem, liveKeyOfItem, type InventoryItem } from "../state/inventory";
+
+export interface Claim {
+  owner: Owner;
+  /** The token that the object carries for this owner. Absent until the owner has written it. */
+  token?: string;
+}
+
+/** The claims in one cluster. */
+export class Claims {
+  readonly byKey = new Map<string, Claim>();
+  /** Two API groups may serve one object, under two keys. */
+  private readonly keyByLiveKey = new Map<string | undefined, string>();
+
+  /** Gives the other resource that declares the object, if there is one. */
+  claim(plan: ObjectPlan, owner: Owner): Owner | undefined {
+    const [key, liveKey] = [keyOfPlan(plan), liveKeyOfPlan(plan)];
+    if (liveKey) this.keyByLiveKey.set(liveKey, key);
+    const first = memoized(this.byKey, key, () => ({ owner })).owner;
+    return first.resource === owner.resource ? undefined : first;
+  }
+
+  written(key: string, owner: Owner, token: string): void {
+    this.byKey.set(key, { owner, token });
+  }
+
+  /** Who declares a recorded object now, in whichever group. */
+  on(item: InventoryItem): Claim | undefined {
+    const key = keyOfItem(item);
+    return this.byKey.get(key) ?? this.byKey.get(this.keyByLiveKey.get(liveKeyOfItem(item)) ?? key);
+  }
+
+  /** The claim on an object that goes along when this Namespace, or the CRD of this kind, is deleted. */
+  within(container: { namespace?: string; groupKind?: string }): Claim | undefined {
+    return [...this.byKey].find(([key]) => isWithin(key, container))?.[1];
+  }
+}

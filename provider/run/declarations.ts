@@ -1,0 +1,223 @@
+// Which resource of the running program declares which objects. An input may take any time, and may even come from a
+// later resource, so a search waits only for the declarations that the live object points to.
+import type * as pulumi from "@pulumi/pulumi";
+import { mayBeProject } from "../kinds/openshift/projects";
+import { traitsOf } from "../kinds/traits";
+import type { Declared } from "../object/declared";
+import { keyOf, type KubeObject, type ObjectName, type ObjectType } from "../object/kube-object";
+import { describeResource, ownMarksOf, type Owner } from "../object/marks";
+import { hasUnknownIdentity } from "../plan/desired";
+import { keyOfPlan, type ObjectPlan } from "../plan/object-plan";
+import type { Dependencies } from "./resource-type";
+import type { Stalls } from "./stalls";
+
+/** What is known of a resource at once, before any of its inputs. */
+export interface DeclarationFacts {
+  resource: pulumi.Resource;
+  className: string;
+  name: string;
+  /** Absent for an operation. For a `Resource`, what its manifest says plainly of its one object. */
+  objects?: "any" | (ObjectType & { name?: string });
+  adopts: boolean;
+  /** The resources that it is known to wait for. Undefined if it has no Input, parent or dependency at all. */
+  waitsFor(): pulumi.Resource[] | undefined;
+}
+
+export interface LoadedObjects {
+  server?: string;
+  objects: Declared[];
+  /** It waits for more than Namespaces and CRDs, and so perhaps for something that a later resource declares. */
+  awaitsWorkloads: boolean;
+}
+
+export interface PlannedObjects {
+  /** Absent while the cluster does not exist. */
+  server?: string;
+  owner: Owner;
+  plans: ObjectPlan[];
+}
+
+/** A value that comes later, or never. The first `settle` counts. */
+class Milestone<T> {
+  value?: T;
+  private resolve?: (value: T | undefined) => void;
+  readonly reached = new Promise<T | undefined>((resolve) => (this.resolve = resolve));
+
+  settle(value?: T): void {
+    if (this.resolve) this.resolve((this.value = value));
+    this.resolve = undefined;
+  }
+}
+
+export class Declaration {
+  readonly loaded = new Milestone<LoadedObjects>();
+  readonly planned = new Milestone<PlannedObjects>();
+  /** Such as `Resource "web"`. The types of its parents are left out, since only their URNs could tell them. */
+  readonly title: string;
+  readonly position: number;
+  private declaredTogether?: number;
+
+  constructor(
+    readonly facts: DeclarationFacts,
+    private readonly all: Declaration[],
+  ) {
+    this.title = describeResource({ resource: `${facts.className}::${facts.name}` });
+    this.position = all.length;
+    queueMicrotask(() => (this.declaredTogether = all.length));
+  }
+
+  /** The declarations before this one, and those that the program makes before it next yields. No input decides that. */
+  neighbours(): Declaration[] {
+    return this.all.slice(0, this.declaredTogether);
+  }
+}
+
+/** What a resource or a read looks for among the earlier declarations. */
+export interface Search<T> {
+  /** Whether the one object of a `Resource` may be it. */
+  mayBe(object: ObjectType & { name?: string }): boolean;
+  live(): Promise<KubeObject | "missing" | "unreadable">;
+  /** Undefined if this declaration does not have it. */
+  findIn(declaration: Declaration): Promise<T | undefined>;
+  /** What the asker does if the object is missing and nothing declares it. */
+  ifMissing: "fails" | "reports" | "waits";
+}
+
+/** `cycle` is the sentence that names the declarations which could not answer. */
+export type SearchResult<T> = { found?: T; cycle?: string };
+
+export interface Asker {
+  /** Only the declarations before this position count. */
+  declaration: Pick<Declaration, "position">;
+  dependencies: Pick<Dependencies, "has">;
+}
+
+export class Declarations {
+  readonly all: Declaration[] = [];
+
+  constructor(
+    private readonly stack: string,
+    private readonly stalls: Stalls,
+  ) {}
+
+  add(facts: DeclarationFacts): Declaration {
+    const declaration = new Declaration(facts, this.all);
+    this.all.push(declaration);
+    return declaration;
+  }
+
+  async findEarlier<T>(search: Search<T>, asker: Asker): Promise<SearchResult<T>> {
+    const candidates = this.all.filter(
+      ({ position, facts: { objects } }) =>
+        position < asker.declaration.position && objects && (objects === "any" || search.mayBe(objects)),
+    );
+    if (candidates.length === 0) return {};
+    const live = await search.live();
+    const rank = live === "missing" && search.ifMissing === "fails" ? "required" : "optional";
+    for (const round of this.whomToAsk(candidates, live, search.ifMissing, asker)) {
+      const silent = new Set(round);
+      const answers = round.map(async (declaration) => {
+        const found = await search.findIn(declaration).finally(() => silent.delete(declaration));
+        return found === undefined ? Promise.reject(new Error("not declared here")) : { found };
+      });
+      const answer = await this.stalls.unlessStalled(
+        rank,
+        Promise.any(answers).catch(() => false as const),
+      );
+      if (answer !== false) return answer ?? (live === "missing" ? { cycle: describeCycle([...silent]) } : {});
+    }
+    return {};
+  }
+
+  /** The declarations that can have an object in this live state, in rounds. The first row that fits decides. */
+  private whomToAsk(
+    candidates: Declaration[],
+    live: KubeObject | "missing" | "unreadable",
+    ifMissing: Search<unknown>["ifMissing"],
+    asker: Asker,
+  ): Declaration[][] {
+    // Asking on a guess could block for ever where no stall ends the wait.
+    const guesses = candidates.filter(
+      ({ facts }) => this.stalls.detectable || facts.objects !== "any" || !facts.waitsFor(),
+    );
+    const adopters = guesses.filter(({ facts }) => facts.adopts);
+    // It does not exist: any of them may make it.
+    if (live === "missing") return [ifMissing === "waits" ? guesses : candidates];
+    if (live === "unreadable") return [adopters];
+    const marks = ownMarksOf(live);
+    const isNamed = ({ title }: Declaration): boolean => marks !== undefined && title === describeResource(marks);
+    const named = candidates.filter(isNamed);
+    const isLater = named.length === 0 && this.all.slice(asker.declaration.position).some(isNamed);
+    // It is this stack's: the resource that its marks name has it, unless it moves in this run.
+    if (marks?.stack === this.stack) return isLater ? [] : [named, guesses];
+    // It can carry no marks: ask those that need nothing but what the asker needs too, and whichever has just made it.
+    if (!marks && mayBeProject(live)) {
+      const canAnswer = ({ facts, planned }: Declaration): boolean =>
+        facts.objects !== "any" ||
+        (facts.waitsFor() ?? []).every((resource) => asker.dependencies.has(resource)) ||
+        planned.value?.plans.some((plan) => !plan.live && traitsOf(plan.desired.object).refusesMarks) === true;
+      return [[...adopters, ...guesses.filter(canAnswer)]];
+    }
+    // It is somebody else's: only an adoption, or a stack that has been renamed, can take it.
+    return [[...named, ...adopters]];
+  }
+
+  /** Resolves once the program has declared and planned all that it can without the asker, or all if there is none. */
+  async complete(asker?: Declaration): Promise<void> {
+    if (this.stalls.detectable) return this.stalls.unlessStalled<void>(asker ? "declarations" : "end");
+    // Lets the program finish the declarations that it is in the middle of.
+    await Promise.resolve();
+    // A later resource that has a dependency may depend on the asker.
+    for (const { position, facts, planned } of this.all) {
+      const independent = !asker || position < asker.position || !facts.waitsFor();
+      if (facts.objects && independent) await planned.reached;
+    }
+  }
+
+  /** The objects on a server that have been planned so far. */
+  plansOn(server: string): { declaration: Declaration; plan: ObjectPlan }[] {
+    return this.all.flatMap((declaration) => {
+      const planned = declaration.planned.value;
+      return planned?.server === server ? planned.plans.map((plan) => ({ declaration, plan })) : [];
+    });
+  }
+
+  /** Whether every resource has said which objects it declares, so that an object which is not found is undeclared. */
+  allKnown(): boolean {
+    const isKnown = (planned?: PlannedObjects): boolean =>
+      planned?.server !== undefined && !planned.plans.some(({ desired }) => hasUnknownIdentity(desired.object));
+    return this.all.every(({ facts, planned }) => !facts.objects || isKnown(planned.value));
+  }
+}
+
+function describeCycle(silent: Declaration[]): string {
+  const titles = silent.map(({ title }) => title).join(" or ");
+  return `${titles} may declare it, but waits for an input that cannot come first. Break the cycle between them.`;
+}
+
+export type Declarer = { resource: pulumi.Resource; plan: ObjectPlan };
+
+/** The search for one named object, whose live state the asker has read. */
+export function objectSearch(
+  server: string,
+  name: ObjectName,
+  live: KubeObject | undefined,
+  ifMissing: "reports" | "waits",
+): Search<Declarer> {
+  // If the kind is not served yet, its spelling and scope are a guess on both sides.
+  const keys = [name, { ...name, namespace: undefined }].map((it) => keyOf(it).toLowerCase());
+  // A kind that is not in Pascal case is a plural or a short name, and ProjectRequest stands for Project.
+  const mayBeKind = (kind: string): boolean =>
+    !/^[A-Z]/.test(kind) || kind.toLowerCase().startsWith(name.kind.toLowerCase());
+  return {
+    ifMissing,
+    mayBe: (object) =>
+      (object.name ?? name.name) === name.name && (mayBeKind(object.kind) || !/^[A-Z]/.test(name.kind)),
+    live: async () => live ?? "missing",
+    async findIn({ facts: { resource }, planned }) {
+      const { server: theirs, plans = [] } = (await planned.reached) ?? {};
+      const plan = plans.find((it) => theirs === server && keys.includes(keyOfPlan(it).toLowerCase()));
+      return plan && { resource, plan };
+    },
+  };
+}
