@@ -51,7 +51,7 @@ describe("loadManifests", () => {
       [{ yaml: "---\n" }, /yaml holds no objects/],
       [{ objects: [{ kind: "List", items: [] }] }, /objects holds no objects/],
       [{ yaml: text("a"), labelSelector: "app=web" }, /"app=web" matches none of the 1 objects/],
-      [{ yaml: text("a"), labelSelector: "" }, /labelSelector is empty/],
+      [{ yaml: text("a"), labelSelector: "" }, /labelSelector must be a string, but is empty/],
     ];
     for (const [source, message] of cases) await assert.rejects(loadSource(manifestsSource, source), message);
   });
