@@ -72,7 +72,8 @@ export function patchMarksOf(object: KubeObject): Map<string, PatchMark> {
 export function ownMarksOf(object: KubeObject): Marks | undefined {
   const { ownerReferences, managedFields } = object.metadata;
   const controlled = ownerReferences?.some(({ controller }) => controller);
-  return controlled && !managedFields?.some(({ manager }) => manager === FIELD_MANAGER) ? undefined : marksOf(object);
+  const copied = controlled && managedFields?.length && managedFields.every(({ manager }) => manager !== FIELD_MANAGER);
+  return copied ? undefined : marksOf(object);
 }
 
 function parseMarks(text: string | undefined): Marks | undefined {

@@ -106,10 +106,13 @@ async function planAbsent(args: Checked<AbsentOptions>, planning: Planning): Pro
   }
   // Its own resource deletes an object of this stack when it leaves the program, unless it is marked as kept.
   const ownMarks = (live: KubeObject): Marks | undefined => [ownMarksOf(live)].find((it) => it?.stack === owner.stack);
-  const { resource, objects } = await findObjects(client, query);
-  // Any resource may turn out to declare a match, however long its inputs take.
-  if (objects.some((live) => !ownMarks(live) || ownMarks(live)?.kept))
+  let matches = await findObjects(client, query);
+  // Any resource may turn out to declare a match, however long its inputs take. By then other objects may match.
+  if (matches.objects.some((live) => !ownMarks(live) || ownMarks(live)?.kept)) {
     await declarations.complete(planning.declaration);
+    matches = await findObjects(client, query);
+  }
+  const { resource, objects } = matches;
   if (!resource) return { ...plan, notes: [`nothing to delete: ${await discoveryOf(client).whyNotServed(query)}`] };
 
   const declared = new Map(declarations.plansOn(client.server).map((it) => [keyOfPlan(it.plan), it]));

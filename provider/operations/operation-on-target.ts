@@ -201,7 +201,7 @@ function lifecycleOnTarget<Args, Work, Change extends PlannedChange, Done>(
         ({ state: it }) =>
           it.token !== token && keyOfItem(it.address) === keyOfItem(address) && sameCluster(it.cluster, cluster),
       );
-      run.secrets.addNames(secretNamesOf({ ...address, secretName }));
+      run.secrets.addValues(secretNamesOf({ ...address, secretName }));
       const context = targetContext(client, { owner, options: {}, hidden: [] }, run.secrets);
       await run.display.onRow(urnOf(owner), async (row) => {
         const left = await operation.undo?.(state, successors, context).catch((error: unknown) => {

@@ -55,21 +55,23 @@ export class Declaration {
   /** Such as `Resource "web"`. The types of its parents are left out, since only their URNs could tell them. */
   readonly title: string;
   readonly position: number;
-  private declaredTogether?: number;
+  readonly together: Set<Declaration>;
 
   constructor(
     readonly facts: DeclarationFacts,
-    private readonly all: Declaration[],
+    { position, together }: Place,
   ) {
     this.title = describeResource({ resource: `${facts.className}::${facts.name}` });
-    this.position = all.length;
-    queueMicrotask(() => (this.declaredTogether = all.length));
+    [this.position, this.together] = [position, together];
   }
+}
 
-  /** The declarations before this one, and those that the program makes before it next yields. No input decides that. */
-  neighbours(): Declaration[] {
-    return this.all.slice(0, this.declaredTogether);
-  }
+/** Where a resource or a read stands in the program. No input decides either part. */
+export interface Place {
+  /** How many declarations come before it. */
+  position: number;
+  /** The declarations that the program makes with it, without yielding. */
+  together: Set<Declaration>;
 }
 
 /** What a resource or a read looks for among the earlier declarations. */
@@ -88,20 +90,32 @@ export type SearchResult<T> = { found?: T; cycle?: string };
 
 export interface Asker {
   /** Only the declarations before this position count. */
-  declaration: Pick<Declaration, "position">;
+  declaration: Place;
   dependencies: Pick<Dependencies, "has">;
 }
 
 export class Declarations {
   readonly all: Declaration[] = [];
+  private together?: Set<Declaration>;
 
   constructor(
     private readonly stack: string,
     private readonly stalls: Stalls,
   ) {}
 
+  here(): Place {
+    if (!this.together) queueMicrotask(() => (this.together = undefined));
+    return { position: this.all.length, together: (this.together ??= new Set()) };
+  }
+
+  /** The declarations before this one, and those that the program makes together with it. */
+  neighboursOf({ position, together }: Place): Declaration[] {
+    return this.all.filter((it) => it.position < position || together.has(it));
+  }
+
   add(facts: DeclarationFacts): Declaration {
-    const declaration = new Declaration(facts, this.all);
+    const declaration = new Declaration(facts, this.here());
+    declaration.together.add(declaration);
     this.all.push(declaration);
     return declaration;
   }
@@ -137,12 +151,15 @@ export class Declarations {
     asker: Asker,
   ): Declaration[][] {
     // Asking on a guess could block for ever where no stall ends the wait.
-    const guesses = candidates.filter(
-      ({ facts }) => this.stalls.detectable || facts.objects !== "any" || !facts.waitsFor(),
-    );
+    const isSafeGuess = ({ facts }: Declaration): boolean =>
+      this.stalls.detectable || facts.objects !== "any" || !facts.waitsFor();
+    const guesses = candidates.filter(isSafeGuess);
     const adopters = guesses.filter(({ facts }) => facts.adopts);
+    // One from before the program last yielded may be waiting for the very `apply` that asks.
+    const mayAnswer = (it: Declaration): boolean =>
+      isSafeGuess(it) || ifMissing === "fails" || (ifMissing === "reports" && asker.declaration.together.has(it));
     // It does not exist: any of them may make it.
-    if (live === "missing") return [ifMissing === "waits" ? guesses : candidates];
+    if (live === "missing") return [candidates.filter(mayAnswer)];
     if (live === "unreadable") return [adopters];
     const marks = ownMarksOf(live);
     const isNamed = ({ title }: Declaration): boolean => marks !== undefined && title === describeResource(marks);
@@ -167,10 +184,10 @@ export class Declarations {
     if (this.stalls.detectable) return this.stalls.unlessStalled<void>(asker ? "declarations" : "end");
     // Lets the program finish the declarations that it is in the middle of.
     await Promise.resolve();
-    // A later resource that has a dependency may depend on the asker.
+    // A later resource that has a dependency may depend on the asker, and any after that may need its CRD.
     for (const { position, facts, planned } of this.all) {
-      const independent = !asker || position < asker.position || !facts.waitsFor();
-      if (facts.objects && independent) await planned.reached;
+      if (asker && position > asker.position && facts.waitsFor()) return;
+      if (facts.objects) await planned.reached;
     }
   }
 

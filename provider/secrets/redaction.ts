@@ -1,4 +1,4 @@
-import { mapQuoted, unquoted } from "../errors";
+import { explanationOf, KubeError, mapQuoted, unquoted } from "../errors";
 import { withEscapes } from "../object/json";
 
 export const SECRET = "[secret]";
@@ -70,7 +70,12 @@ export class Secrets {
     this.names.add(names);
   }
 
-  /** A message as it may be shown. Every message passes through here. */
+  /** For a failure that has no host to report it, as under mocks. */
+  rethrow(error: unknown): never {
+    throw new KubeError(this.redact(explanationOf(error)));
+  }
+
+  /** A message as it may be shown. */
   redact(message: string): string {
     return this.names.text(mapQuoted(message, (text) => this.values.text(text)));
   }

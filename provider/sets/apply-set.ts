@@ -57,6 +57,8 @@ class SetApplier {
   private readonly waits: Promise<void>[] = [];
   /** The first failure ends all waits, since what they wait for may be in a stage that is now skipped. */
   private readonly cancel = new AbortController();
+  /** Only a failed write ends the wait for a Job that deletes itself. Unless it is seen to finish, it runs again. */
+  private readonly cancelJobs = new AbortController();
 
   constructor(private readonly context: ApplyContext) {}
 
@@ -121,13 +123,14 @@ class SetApplier {
       return item;
     } catch (error) {
       if (attempt.uncertain) this.record(attempt.uncertain, undefined, false);
+      this.cancelJobs.abort();
       return void this.fail(attempt.step, error);
     }
   }
 
   private async awaitReady(step: SetStep, resource: ApiResource, object: KubeObject, wait?: Wait): Promise<void> {
     const { client } = this.context;
-    const { signal } = this.cancel;
+    const { signal } = deletesItself(object) ? this.cancelJobs : this.cancel;
     const onProgress = (text: string): void => this.context.onProgress(step, text);
     const onWarning = (text: string): void => this.context.onWarning(step, text);
     try {

@@ -5,7 +5,7 @@ import type { InventoryItem } from "../state/inventory";
 import type { State } from "../state/outputs";
 
 /**
- * - `ours`: this resource made it. Only such an object is ever deleted.
+ * - `ours`: this resource made it. Only such an object is pruned, or deleted with its resource.
  * - `restored`: it has this resource's marks and a new UID, as a backup or a copy has. `up` takes it if it is declared.
  * - `same-stack`: another resource of this stack, or an earlier run, made it. `up` takes it if it is declared.
  * - `foreign`: `up` takes it only with `adopt`.

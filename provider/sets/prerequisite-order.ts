@@ -19,6 +19,8 @@ interface Prerequisite {
   title: string;
   /** Known beforehand only for a Namespace. */
   name?: string;
+  /** A kind comes from a CRD or from an APIService, so the search for either ends with the other. */
+  otherwise?: string;
   read(client: Client): ReturnType<Search<unknown>["live"]>;
 }
 
@@ -67,10 +69,12 @@ export class PrerequisiteOrder {
     return memoized(this.suppliers, `${key} ${missed}`, async () => {
       if (!need || (!client && missed)) return undefined;
       let missing = !client;
-      const search: Search<Supplier> = {
+      const search: Search<Supplier | "otherwise"> = {
         ifMissing: missed || !client ? "reports" : "fails",
         mayBe: (object) =>
-          traitsAsSpelt(object).provides === need.provides && (object.name ?? need.name) === (need.name ?? object.name),
+          need.provides === "namespace"
+            ? traitsAsSpelt(object).provides === "namespace" && (object.name ?? need.name) === need.name
+            : ["kind", "group"].includes(traitsAsSpelt(object).provides ?? ""),
         async live() {
           const live = client ? await readOnce(client, key, need) : "missing";
           missing = live === "missing" || (live === "unreadable" && missed !== undefined);
@@ -81,11 +85,14 @@ export class PrerequisiteOrder {
           // A source that cannot be read yet may bring anything.
           const offers = ({ object }: Declared): boolean =>
             offersOf(object).includes(key) || (missed !== undefined && object.kind === UNKNOWN);
-          const supplies = loaded && loaded.server === client?.server && loaded.objects.some(offers);
-          return supplies ? { declaration, awaitsWorkloads: loaded.awaitsWorkloads } : undefined;
+          if (!loaded || loaded.server !== client?.server) return undefined;
+          if (loaded.objects.some(offers)) return { declaration, awaitsWorkloads: loaded.awaitsWorkloads };
+          const other = missing && loaded.objects.some(({ object }) => offersOf(object).includes(need.otherwise ?? ""));
+          return other ? "otherwise" : undefined;
         },
       };
       const { found, cycle } = await declarations.findEarlier(search, this.planning);
+      if (found === "otherwise") return undefined;
       if (cycle && search.ifMissing === "fails") {
         throw new KubeError(`${this.planning.declaration.title} needs ${need.title}, which does not exist. ${cycle}`);
       }
@@ -127,6 +134,7 @@ function needsOf(object: KubeObject, defaultNamespace: string): [string, Prerequ
     nameFor: (served: ApiResource) => string,
   ): Prerequisite => ({
     provides,
+    otherwise: provides === "kind" ? groupKey(group) : kindKey(object),
     title: `the kind ${kind}`,
     async read(client) {
       const served = await discoveryOf(client).find({ apiVersion, kind }).catch(ifUnavailable);

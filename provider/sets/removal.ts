@@ -72,7 +72,7 @@ export async function planPruning(
   preview: boolean,
 ): Promise<{ items: InventoryItem[]; objects: ObjectReport[] }> {
   const client = await run.clusters.forPlan(state, { readOnly: true });
-  run.secrets.addNames(departed.flatMap(secretNamesOf));
+  run.secrets.addValues(departed.flatMap(secretNamesOf));
   const items = await stillExisting(
     client,
     departed.filter((item) => !run.claimsIn(state.cluster).on(item)),
@@ -102,7 +102,7 @@ export async function removeItems(
   // If the program still declares the resource or one of its objects, its options count, and not the stored ones.
   const successor = own ?? all.map((item) => run.sets.get(claims.on(item)?.owner.resource ?? "")).find(Boolean);
   const state = { ...stored, settings: successor?.settings ?? stored.settings };
-  run.secrets.addNames(items.flatMap(secretNamesOf));
+  run.secrets.addValues(items.flatMap(secretNamesOf));
 
   const refusalOf = (item: InventoryItem): Verdict | undefined => {
     // While the program declares another object of the kind, that may be this one under a mistyped name.
@@ -146,7 +146,8 @@ async function removeItem(item: InventoryItem, removal: Removal): Promise<void> 
   const onProgress = (text: string): void => row.progress(describeItem(item), text);
   await retryWhileStale(async (attempt) => {
     // While the recorded version stands, so do our marks, and the object need not be read.
-    const [known] = attempt === 1 && item.uid && item.version ? [item] : await stillExisting(client, [item], state);
+    const pinned = attempt === 1 && item.uid && item.version && !traitsOf(item.resource).isView;
+    const [known] = pinned ? [item] : await stillExisting(client, [item], state);
     // An object that never stands still is deleted on the strength of the last read.
     const resourceVersion = attempt < MOST_ATTEMPTS ? known?.version : undefined;
     const options = state.settings.deletion;

@@ -149,7 +149,7 @@ export function setLifecycle(run: HostRun): Lifecycle<SetPlan, SetState> {
     diff,
     apply,
     async read(state, client) {
-      run.secrets.addNames([...state.objects, ...state.departed].flatMap(secretNamesOf));
+      run.secrets.addValues([...state.objects, ...state.departed].flatMap(secretNamesOf));
       const [found, departed] = await Promise.all([
         refreshInventory(client, state.objects, state),
         stillExisting(client, state.departed, state),

@@ -1,3 +1,4 @@
+import { quoted } from "../../errors";
 import { groupKindOf, type KubeObject } from "../../object/kube-object";
 import { podTrouble } from "./pods";
 import {
@@ -29,7 +30,7 @@ function tooFew(object: KubeObject, counter: string, wanted: number, word: strin
   const count = countAt(object, `status.${counter}`);
   if (count >= wanted) return undefined;
   // Says why no pod appears at all: a quota, an admission policy, a missing service account.
-  return waiting(withReason(`${count}/${wanted} ${word}`, holding(object, "ReplicaFailure")));
+  return waiting(withReason(`${quoted(`${count}/${wanted}`)} ${word}`, holding(object, "ReplicaFailure")));
 }
 
 function tooMany(object: KubeObject): Readiness | undefined {
@@ -132,7 +133,8 @@ function jobReadiness(object: KubeObject): Readiness {
   if (failure) return failed(withReason("the job failed", failure));
   if (isHeldJob(object)) return READY;
   const failures = countAt(object, "status.failed");
-  const done = `${countAt(object, "status.succeeded")}/${countAt(object, "spec.completions", 1)} completed`;
+  const counts = quoted(`${countAt(object, "status.succeeded")}/${countAt(object, "spec.completions", 1)}`);
+  const done = `${counts} completed`;
   return waiting(failures > 0 ? `${done}, ${failures} failed` : done);
 }
 

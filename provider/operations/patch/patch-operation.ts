@@ -30,9 +30,11 @@ export const patchOperation = operationOnTarget<PatchOptions, PatchWork, PatchCh
       json: satisfying<Json>(listOf(MAP), checkOperations),
     }),
   },
-  workOf(args, { secretPaths, declaration }) {
+  workOf(args, { secretPaths, declaration, declarations }) {
     const type = exactlyOne(args, PATCH_TYPES);
-    const others = declaration.neighbours().filter((it) => it !== declaration && it.facts.className === "Patch");
+    const others = declarations
+      .neighboursOf(declaration)
+      .filter((it) => it !== declaration && it.facts.className === "Patch");
     const otherPatches = others.map(({ title }) => title);
     return { type, body: args[type] ?? null, secretPaths: pathsUnder(secretPaths, type), otherPatches };
   },

@@ -21,7 +21,7 @@ export function readOutput<Args, T>(read: Read<Args, T>, given: unknown, depends
   const run = currentRun();
   const preview = pulumi.runtime.isDryRun();
   const dependencies = new DependencySet(run);
-  const asker = { declaration: { position: run.declarations.all.length }, dependencies };
+  const asker = { declaration: run.declarations.here(), dependencies };
   let { title } = read;
   const shown = (text: string): string => asPlainText(run.secrets.redact(`${title}: ${text}`));
 

@@ -1,13 +1,13 @@
 import type * as pulumi from "@pulumi/pulumi";
 import { UNKNOWN, type Declared } from "../../object/declared";
 import { checkOptions } from "../../options/schema";
-import { Secrets } from "../../secrets/redaction";
 import { memberRead } from "../../sets/set-members";
 import { setPlanner, type SetPlan } from "../../sets/set-planner";
 import type { Source } from "../../sets/source";
 import { transformed } from "../../sets/transform";
 import { resolveInputs } from "./inputs";
 import { isMocked } from "./program-internals";
+import { currentRun } from "./program-run";
 import { readOutput } from "./read-output";
 import { register, type Registration } from "./register";
 
@@ -24,6 +24,7 @@ export function registerSet<Args, Result>(
   options: pulumi.CustomResourceOptions,
 ): RegisteredSet<Result> {
   const { transform, ...args } = given ?? {};
+  const { secrets } = currentRun();
   let result: Result | undefined;
   const planner = setPlanner(source, { transform, onResult: (loaded) => (result = loaded) });
   // A unit test's mock is given the objects, if the source needs no cluster and no other program.
@@ -31,12 +32,12 @@ export function registerSet<Args, Result>(
     const { value, secretPaths } = await resolveInputs(args);
     const loaded = await source.loadUnderMocks?.(checkOptions(planner.options, value), secretPaths);
     result = loaded?.result;
-    return (
-      loaded?.objects && transformed(loaded.objects, transform, { resolve: resolveInputs, secrets: new Secrets() })
-    );
+    return loaded?.objects && transformed(loaded.objects, transform, { resolve: resolveInputs, secrets });
   };
-  const inputs = isMocked() ? { objects: loadUnderMocks().then((all) => all?.map(({ object }) => object)) } : {};
-  const registration = register(planner, name, args, options, { inputs, objects: () => "any" });
+  const mocked = isMocked() && loadUnderMocks().catch((error: unknown) => secrets.rethrow(error));
+  const inputs = mocked ? { objects: mocked.then((all) => all?.map(({ object }) => object)) } : {};
+  const callsProgram = transform !== undefined;
+  const registration = register(planner, name, args, options, { inputs, objects: () => "any", callsProgram });
   const { payload } = registration;
   return {
     ...registration,

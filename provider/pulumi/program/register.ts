@@ -24,6 +24,8 @@ export interface Exposure {
   /** Marks what is secret in them by its nature, once transformations have had their say. */
   conceal?: (inputs: pulumi.Inputs) => pulumi.Inputs;
   objects?: (args: Record<string, unknown>) => DeclarationFacts["objects"];
+  /** Its plan calls a function of the program, which may wait for anything. */
+  callsProgram?: boolean;
 }
 
 export interface Registration<Plan> {
@@ -40,7 +42,7 @@ export function register<Args, Plan>(
   name: string,
   args: unknown,
   options: pulumi.CustomResourceOptions,
-  { inputs = {}, conceal, objects }: Exposure = {},
+  { inputs = {}, conceal, objects, callsProgram }: Exposure = {},
 ): Registration<Plan> {
   const { className } = planner;
   const type = pulumiTypeOf(className);
@@ -98,8 +100,7 @@ export function register<Args, Plan>(
   let start: (planning: Promise<Payload<Plan> | undefined>) => void;
   const planning = new Promise<Payload<Plan> | undefined>((resolve) => (start = resolve));
   const handoff = planning.catch(async (error: unknown): Promise<Handoff<Plan>> => {
-    // Under mocks there is no host to report it.
-    if (isMocked()) throw error;
+    if (isMocked()) run.secrets.rethrow(error);
     return { ...(await envelope), error: run.secrets.redact(explanationOf(error)) };
   });
   // A failure reaches Pulumi through `__plan`, once.
@@ -121,7 +122,7 @@ export function register<Args, Plan>(
     const given = replaced.length > 0 ? { ...(args as object), ...Object.fromEntries(replaced) } : args;
     const plain = Object(given) as Record<string, unknown>;
     const waitsFor = (): pulumi.Resource[] | undefined =>
-      knownSourcesOf([given, opts.dependsOn]) ?? (opts.parent && []);
+      knownSourcesOf([given, opts.dependsOn]) ?? (opts.parent || callsProgram ? [] : undefined);
     const adopts = (plain.adopt ?? false) !== false;
     const declaration = run.declarations.add({
       resource,
