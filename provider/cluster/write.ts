@@ -1,5 +1,6 @@
 // The one way in which a manifest reaches a server, as a dry-run or for real.
 import { KubeError } from "../errors";
+import { groupedApiVersion } from "../kinds/openshift/legacy-groups";
 import { traitsOf } from "../kinds/traits";
 import { appliedFields, fieldSetOf, veiled } from "../object/field-set";
 import type { Json, KubeObject } from "../object/kube-object";
@@ -17,6 +18,8 @@ import { readLive } from "./read";
 
 /** Kubernetes 1.16 was the first to have both server-side apply and dry-run switched on. */
 const FIRST_MINOR_WITH_APPLY = 16;
+/** OpenShift passes Projects and roles on to Kubernetes. Before this, it dropped the dry-run flag on the way. */
+const FIRST_MINOR_WITH_PROXIED_DRY_RUN = 18;
 /** No object has this resourceVersion, and a creation ignores it: such an apply can only create. */
 const CREATE_ONLY = "1";
 
@@ -45,13 +48,10 @@ export async function pinnedPatch(live: KubeObject, wanted: KubeObject): Promise
 
 export async function write(request: Write): Promise<KubeObject> {
   const { client, resource, object, target, dryRun } = request;
-  if (!target && traitsOf(resource).madeByRequest) {
-    refuseProjectMetadata(object);
-    if (dryRun) throw new NoDryRunError("a dry-run of a ProjectRequest would really create the project");
-    return requestProject(client, object);
-  }
-  if (dryRun && traitsOf(resource).ignoresDryRun)
-    throw new NoDryRunError(`the server may ignore a dry-run of ${resource.kind}`);
+  const byRequest = !target && traitsOf(resource).madeByRequest;
+  if (byRequest) refuseProjectMetadata(object);
+  if (dryRun) await refuseUnsafeDryRun(client, resource, !target);
+  if (byRequest) return requestProject(client, object);
   if (resource.verbs.includes("patch") && (await serverApplies(client))) {
     try {
       return await applyOnServer(request);
@@ -67,15 +67,27 @@ export async function write(request: Write): Promise<KubeObject> {
   return target ? patchLocally(recorded) : post(recorded);
 }
 
-export async function requireDryRun(client: Client, resource: ApiResource): Promise<void> {
-  if (traitsOf(resource).ignoresDryRun || !(await serverApplies(client))) {
-    throw new NoDryRunError(`the server may ignore a dry-run of ${resource.kind}`);
-  }
+export async function requireDryRun(client: Client, resource: ApiResource, of?: "creation"): Promise<void> {
+  await refuseUnsafeDryRun(client, resource, of === "creation");
+  if (!(await serverApplies(client))) throw mayIgnore(resource);
 }
 
-export async function serverApplies(client: Client): Promise<boolean> {
+const mayIgnore = ({ kind }: ApiResource): Error => new NoDryRunError(`the server may ignore a dry-run of ${kind}`);
+
+async function refuseUnsafeDryRun(client: Client, resource: ApiResource, creation: boolean): Promise<void> {
+  const { madeByRequest, ignoresDryRun } = traitsOf(resource);
+  if (creation && madeByRequest)
+    throw new NoDryRunError("a dry-run of a ProjectRequest would really create the project");
+  const isProxied = /^(project|authorization)\.openshift\.io\//.test(groupedApiVersion(resource));
+  if (ignoresDryRun || (isProxied && !(await isAtLeast(client, FIRST_MINOR_WITH_PROXIED_DRY_RUN))))
+    throw mayIgnore(resource);
+}
+
+export const serverApplies = (client: Client): Promise<boolean> => isAtLeast(client, FIRST_MINOR_WITH_APPLY);
+
+async function isAtLeast(client: Client, firstMinor: number): Promise<boolean> {
   const { major, minor } = await serverVersion(client);
-  return major > 1 || minor >= FIRST_MINOR_WITH_APPLY;
+  return major > 1 || minor >= firstMinor;
 }
 
 export function post(request: Write): Promise<KubeObject> {

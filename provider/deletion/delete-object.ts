@@ -1,14 +1,15 @@
-// Deletes one object, by UID, and waits until it is gone.
+// The only place that sends a delete: past the gate, by UID, and waited for.
 import { isNotFound } from "../cluster/client/api-errors";
-import type { Client } from "../cluster/client/client";
-import { resourcePath, type Address } from "../cluster/discovery/api-resource";
+import { resourcePath } from "../cluster/discovery/api-resource";
 import { readLive } from "../cluster/read";
 import { requireDryRun } from "../cluster/write";
+import { KubeError } from "../errors";
 import { traitsOf } from "../kinds/traits";
 import type { KubeObject } from "../object/kube-object";
 import { parseDuration, type Duration } from "../options/duration";
 import { COUNT, DURATION, expecting, mapOf, optional } from "../options/schema";
 import { waitForDeletion } from "../wait/disappearance";
+import { askGate, type GateQuestion } from "./gate";
 
 const DEFAULT_DELETE_TIMEOUT = "10m";
 
@@ -36,21 +37,29 @@ export const DELETION = mapOf<DeletionOptions>(
 export const deletionTimeoutMs = (options?: DeletionOptions): number =>
   parseDuration(options?.timeout ?? DEFAULT_DELETE_TIMEOUT);
 
-export interface Deletion extends Address {
-  client: Client;
-  uid: string;
+export interface Deletion extends GateQuestion {
   /** If given, the delete fails with 409 once the object has changed. */
   resourceVersion?: string;
   options?: DeletionOptions;
-  dryRun?: boolean;
   onProgress?: (text: string) => void;
+  onWarning?: (text: string) => void;
 }
 
 export async function deleteObject(deletion: Deletion): Promise<void> {
+  const { refusal, stays, warnings } = await askGate(deletion);
+  if (refusal) throw new KubeError(refusal.reason);
+  for (const warning of warnings) deletion.onWarning?.(warning);
+  if (!stays) await sendDelete(deletion, undefined);
+}
+
+export async function dryRunDeletion(deletion: Deletion): Promise<void> {
+  await requireDryRun(deletion.client, deletion.resource);
+  await sendDelete(deletion, ["All"]);
+}
+
+async function sendDelete(deletion: Deletion, dryRun: ["All"] | undefined): Promise<void> {
   const { client, resource, namespace, name, uid, resourceVersion, options = {}, onProgress } = deletion;
   const { propagation: propagationPolicy = "Background", gracePeriodSeconds } = options;
-  const dryRun = deletion.dryRun ? ["All"] : undefined;
-  if (dryRun) await requireDryRun(client, resource);
   // A view does not pass the precondition on.
   if (traitsOf(resource).isView && (await readLive(client, deletion))?.metadata.uid !== uid) return;
   let answer: KubeObject;

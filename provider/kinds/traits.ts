@@ -1,5 +1,5 @@
 // All that is known about single kinds. No kind needs a row to be managed.
-import { CRD, groupOf, type KubeObject, type ObjectName, type ObjectType } from "../object/kube-object";
+import { CRD, groupOf, mayBeCustom, type KubeObject, type ObjectName, type ObjectType } from "../object/kube-object";
 import { LAST_APPLIED_ANNOTATION } from "../object/marks";
 import { EVERY, locate, parsePath, valueAt, withItemNames, type Path } from "../object/path";
 import {
@@ -12,7 +12,7 @@ import {
   type Accommodation,
   type ControllerRule,
 } from "./openshift/controllers";
-import { canonicalGroupKind } from "./openshift/legacy-groups";
+import { canonicalGroupKind, legacyGroupOf } from "./openshift/legacy-groups";
 import { PROJECT, PROJECT_FIELDS, PROJECT_REQUEST } from "./openshift/projects";
 import {
   API_SERVICE_RULE,
@@ -59,6 +59,10 @@ export interface KindTraits {
   provides?: "namespace" | "kind" | "group" | "template";
   /** Deleting the object loses data. A text says what is lost. */
   holdsData?: string | ((object: KubeObject) => boolean);
+  /** Like any custom kind, it may stand for a database or a machine, which a replacement would take down. */
+  mayStandForData?: true;
+  /** The kind under which the server stores it, if two groups serve one object. */
+  storedAs?: string;
   /** Secret whether or not the program says so. */
   secretPaths?: string[][];
   /** The fields whose update restarts pods, or false if only a replacement does. */
@@ -168,10 +172,12 @@ const TABLE: Record<string, KindTraits> = {
   "Ingress.networking.k8s.io": { readiness: INGRESS_RULE },
   "PodDisruptionBudget.policy": { readiness: BUDGET_RULE },
   // Its Ready condition is about the machine. Labelling or cordoning a node that is down must not hang.
-  Node: { readiness: NO_WAIT },
+  Node: { readiness: NO_WAIT, mayStandForData: true },
+  "Event.events.k8s.io": { storedAs: "Event" },
 
   [PROJECT]: {
     ...PROJECT_TRAITS,
+    storedAs: "Namespace",
     stage: "foundation",
     readiness: NO_WAIT,
     holdsData: "everything in this Project is deleted with it",
@@ -180,12 +186,15 @@ const TABLE: Record<string, KindTraits> = {
   },
   [PROJECT_REQUEST]: { ...PROJECT_TRAITS, ignoresDryRun: true },
   "Template.template.openshift.io": { readiness: NO_WAIT, provides: "template" },
-  "TemplateInstance.template.openshift.io": { readiness: TEMPLATE_INSTANCE_RULE },
+  "TemplateInstance.template.openshift.io": { readiness: TEMPLATE_INSTANCE_RULE, mayStandForData: true },
   "SecurityContextConstraints.security.openshift.io": CONFIGURATION,
-  "Role.authorization.openshift.io": CONFIGURATION,
-  "ClusterRole.authorization.openshift.io": CONFIGURATION,
-  "RoleBinding.authorization.openshift.io": BINDING,
-  "ClusterRoleBinding.authorization.openshift.io": BINDING,
+  "Role.authorization.openshift.io": { ...CONFIGURATION, storedAs: "Role.rbac.authorization.k8s.io" },
+  "ClusterRole.authorization.openshift.io": { ...CONFIGURATION, storedAs: "ClusterRole.rbac.authorization.k8s.io" },
+  "RoleBinding.authorization.openshift.io": { ...BINDING, storedAs: "RoleBinding.rbac.authorization.k8s.io" },
+  "ClusterRoleBinding.authorization.openshift.io": {
+    ...BINDING,
+    storedAs: "ClusterRoleBinding.rbac.authorization.k8s.io",
+  },
   "ImageStream.image.openshift.io": {
     ...CONFIGURATION,
     readiness: IMAGE_STREAM_RULE,
@@ -246,6 +255,21 @@ export function inStages<T>(items: T[], kindOf: (item: T) => ObjectType): T[][] 
 export function holdsData(object: KubeObject): boolean {
   const { holdsData: loss } = traitsOf(object);
   return typeof loss === "function" ? loss(object) : loss !== undefined;
+}
+
+/** Other groups that end in `k8s.io`, such as the Gateway API's, come from CRDs. */
+const BUILT_IN_GROUP =
+  /^(admissionregistration|api(extensions|registration)|authentication|(rbac\.)?authorization|certificates|coordination|discovery|events|(flowcontrol|internal)\.apiserver|networking|node|resource|scheduling|storage(migration)?)\.k8s\.io$/;
+
+export function mayStandForData(type: ObjectType): boolean {
+  const group = groupOf(type.apiVersion);
+  const isCustom = mayBeCustom(type) && !BUILT_IN_GROUP.test(group) && legacyGroupOf(type.kind) !== group;
+  return isCustom || traitsOf(type).mayStandForData === true;
+}
+
+/** Like `keyOf`, and the same for an object in each group that serves it. */
+export function storedKeyOf(name: ObjectName): string {
+  return `${traitsOf(name).storedAs ?? canonicalGroupKind(name)}/${name.namespace ?? ""}/${name.name}`;
 }
 
 /** A Project is a Namespace too. */

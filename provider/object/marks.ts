@@ -20,6 +20,17 @@ export interface Owner {
   stack: string;
   /** The end of the URN: `type::name`, after the types of any parents. */
   resource: string;
+  /** Random, and so different in a stack of the same name elsewhere. Version 0.1 wrote none. */
+  stackId?: string;
+}
+
+export const isSameStack = (a: Omit<Owner, "resource">, b: Omit<Owner, "resource">): boolean =>
+  a.stack === b.stack && a.stackId === b.stackId;
+
+/** The stack of `theirs`, as the stack of `ours` would call it. */
+export function describeStack(theirs: Owner, ours: Owner): string {
+  if (theirs.stack !== ours.stack) return `the stack ${theirs.stack}`;
+  return theirs.stackId ? `another stack named ${theirs.stack}` : `a stack named ${theirs.stack} that had no id yet`;
 }
 
 export interface Marks extends Owner {
@@ -29,6 +40,7 @@ export interface Marks extends Owner {
   digest: string;
   /** It is not deleted with its resource. */
   kept?: true;
+  protected?: true;
   /** Where secret values stand, so that they stay hidden after the program drops them. */
   secrets?: Path[];
 }

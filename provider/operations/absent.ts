@@ -4,8 +4,9 @@ import { isStale } from "../cluster/conflicts";
 import { nameAt, type Address } from "../cluster/discovery/api-resource";
 import { discoveryOf } from "../cluster/discovery/discovery";
 import { findObjects, KIND_OPTIONS, SELECTOR_OPTIONS, type Query } from "../cluster/find";
-import { refusalToDelete } from "../deletion/delete-guards";
+import type { DeletionFacts } from "../deletion/delete-guards";
 import { deleteObject, deletionTimeoutMs } from "../deletion/delete-object";
+import { askGate } from "../deletion/gate";
 import { about, explanationOf, KubeError } from "../errors";
 import { textAt } from "../kinds/readiness/status";
 import { holdsData, isBuiltInNamespace, isNamespace, traitsOf } from "../kinds/traits";
@@ -41,6 +42,7 @@ interface PlannedDeletion extends PlannedChange {
   address: Address;
   uid: string;
   holdsData: boolean;
+  facts: DeletionFacts;
   /** What goes along with a Namespace or a CRD. */
   contents?: { namespace?: string; groupKind?: string };
 }
@@ -128,21 +130,25 @@ async function planAbsent(args: Checked<AbsentOptions>, planning: Planning): Pro
     if (spared || (deletionTimestamp && request.options.deletion?.timeout === 0)) return [];
     const address = { resource, namespace, name };
     const contents = contentsOf(live);
-    const refusal = refusalToDelete({
+    const theirs = marks || adopted ? undefined : ownMarksOf(live);
+    const facts: DeletionFacts = {
       cause: "absent",
+      retained: theirs?.kept,
+      protected: theirs?.protected,
       builtInNamespace: isBuiltInNamespace(nameOf(live)),
       declaredBy,
       contentsDeclaredBy: contents && [...declared].find(([key]) => isWithin(key, contents))?.[1].declaration.title,
       holdsData: holdsData(live) && !deletionTimestamp,
       allowDataLoss: request.options.allowDataLoss,
-    });
-    const dryRun = { ...address, client, uid, options: request.options.deletion };
+    };
+    const { refusal } = await askGate({ ...address, client, uid, facts });
+    const dryRun = { ...address, client, uid, facts, options: request.options.deletion };
     const change = plannedChange("delete", {
       verdict: refusal ?? (deletionTimestamp ? VERIFIED : await verdictOnDeletion(dryRun)),
       notes: deletionTimestamp ? ["it is being deleted already, and `up` waits for it to go"] : [],
       secretValues: secretValuesOfLive(live),
     });
-    return [{ ...change, address, uid, holdsData: holdsData(live), contents }];
+    return [{ ...change, address, uid, facts, holdsData: holdsData(live), contents }];
   });
   return { ...plan, deletions: (await Promise.all(deletions)).flat() };
 }
@@ -179,13 +185,11 @@ async function deleteInTurn(
       claims.byKey.get(keyOfItem(address)),
       contents && claims.within(contents),
     ].map((claim) => claim && describeResource(claim.owner));
-    const refusal = refusalToDelete({ cause: "absent", declaredBy, contentsDeclaredBy });
-    if (refusal) failures.push(about(label, refusal.reason));
+    const facts = { ...planned.facts, declaredBy, contentsDeclaredBy };
     // An object that has taken the name since it was listed is left alone.
-    else
-      await deleteObject({ ...address, client, uid, options: { ...options, timeout: 0 } }).catch(
-        (error: unknown) => isStale(error) || fail(error),
-      );
+    await deleteObject({ ...address, client, uid, facts, options: { ...options, timeout: 0 } }).catch(
+      (error: unknown) => isStale(error) || fail(error),
+    );
     if (failures.length > 0) break;
     const wait = {
       ...address,

@@ -48,6 +48,7 @@ export function desiredFrom(
     resource,
     secretPaths,
     volatilePaths: declared.volatilePaths?.map(folded),
+    unshown: request.hideDiffs && ignoredPathsOf(request.hideDiffs, object),
     secrets: [...byKind, ...portablePaths(object, others, hidden)],
   };
 }
@@ -55,6 +56,10 @@ export function desiredFrom(
 /** Marked on an object that is to outlive its Pulumi resource: its CRD must not take it along, and an Absent may. */
 export function isKept({ retain }: Desired, request: PlanRequest): true | undefined {
   return retain || request.retain || undefined;
+}
+
+export function isProtected({ hook }: Desired, request: PlanRequest): true | undefined {
+  return (request.protect && !hook) || undefined;
 }
 
 /** Tells one manifest from another. It is written on the object, so no secret value goes into it. */
@@ -112,6 +117,7 @@ export function bodyOf({ desired, body, digest }: ObjectPlan, request: PlanReque
     token,
     digest,
     kept: isKept(desired, request),
+    protected: isProtected(desired, request),
     secrets: secrets.length > 0 ? secrets : undefined,
   });
 }

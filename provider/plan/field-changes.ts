@@ -77,7 +77,7 @@ function masking(
   live: KubeObject | undefined,
   hidden: Redactor,
 ): { view: (object: KubeObject) => JsonObject; show: (value: Json) => string } {
-  const paths = secretPathsOf(desired, live);
+  const paths = [...secretPathsOf(desired, live), ...(desired.unshown ?? [])];
   const numbers = new Map<Json, number>();
   const standIn = (value: Json): Json =>
     `\ue000${numbers.get(value) ?? numbers.set(value, numbers.size).get(value)}\ue000`;

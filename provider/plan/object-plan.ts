@@ -1,5 +1,6 @@
 import type { Client } from "../cluster/client/client";
 import type { ApiResource } from "../cluster/discovery/api-resource";
+import type { DeletionFacts } from "../deletion/delete-guards";
 import type { Declared } from "../object/declared";
 import { keyOf, liveKeyOf, nameOf, type KubeObject, type ObjectName } from "../object/kube-object";
 import type { Marks, Owner } from "../object/marks";
@@ -14,6 +15,8 @@ export interface Desired extends Declared {
   resource?: ApiResource;
   /** The secret paths, in the form in which they are written on the object. */
   secrets: Path[];
+  /** What a diff must not show, though it is no secret. */
+  unshown?: Path[];
 }
 
 /** What a plan keeps of the live object. */
@@ -54,6 +57,8 @@ export interface ObjectPlan extends PlannedChange {
   awaits?: "prerequisite" | "webhook";
   /** The update is rejected, but the server would take the manifest as a new object. */
   validAsNew?: boolean;
+  /** For a replacement: what the gate needs to know. */
+  replacement?: Pick<DeletionFacts, "unchanged" | "uncheckedCreation">;
 }
 
 /** What a resource asks of all its objects. */
@@ -62,8 +67,11 @@ export interface PlanRequest {
   options: CommonOptions;
   /** Values that are secret wherever they stand, even in names and keys. */
   hidden: string[];
-  /** Pulumi's `retainOnDelete`. */
+  /** Pulumi's `retainOnDelete` and `protect`, the resource's own or a parent's. */
   retain?: boolean;
+  protect?: boolean;
+  /** Pulumi's `hideDiffs`, as paths into an object. */
+  hideDiffs?: string[];
   /** Pulumi's `customTimeouts`. */
   timeouts?: { create?: string; update?: string };
 }

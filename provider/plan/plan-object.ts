@@ -121,12 +121,8 @@ async function planCreation(
   if (context.dryRun !== "always") return { ...plan, verdict: unverified("not tried before the write") };
   const onWarning = (text: string): void => void plan.warnings.push(text);
   const dryRun: Write = { client, resource, object: bodyOf(plan, request, ""), dryRun: true, onWarning };
-  const failure = nameTaken
-    ? await objectionAsNew(dryRun)
-    : await write(dryRun).then(
-        () => undefined,
-        (error: Error) => error,
-      );
+  const trial = nameTaken ? objectionAsNew(dryRun) : write(dryRun).then(() => undefined);
+  const failure = await trial.catch((error: Error) => error);
   const outcome: DryRunOutcome = failure ? await outcomeOf(failure, object, context) : { verdict: VERIFIED };
   return { ...plan, ...outcome };
 }

@@ -4,15 +4,17 @@ import type { Client } from "../cluster/client/client";
 import { forcingOnConflict } from "../cluster/conflicts";
 import type { ApiResource } from "../cluster/discovery/api-resource";
 import { deployToolOf } from "../cluster/field-managers";
+import { refuseProjectMetadata } from "../cluster/project-request";
 import { write, type Write } from "../cluster/write";
 import { quoted } from "../errors";
-import { accommodateControllers, holdsData, traitsOf } from "../kinds/traits";
+import { accommodateControllers, traitsOf } from "../kinds/traits";
 import { UNKNOWN } from "../object/declared";
 import { appliedFields, covers, exceeds } from "../object/field-set";
+import { sameJson } from "../object/json";
 import { mayBeCustom, type KubeObject } from "../object/kube-object";
 import { contains, mergeApplied } from "../object/local-apply";
 import { ownMarksOf } from "../object/marks";
-import { formatPath, locate, valueAt, withValue, type Path } from "../object/path";
+import { forEachLeaf, formatPath, locate, valueAt, withItemNames, withValue, type Path } from "../object/path";
 import { rejected, unverified, VERIFIED } from "../report/resource-report";
 import { secretValuesOf } from "../secrets/secret-paths";
 import { bodyOf, manifestDigest, unknownPathsOf } from "./desired";
@@ -20,13 +22,28 @@ import { changesBetween, conflictOver, isUnder, overwritesAmong, shownChange } f
 import { asFirstCreated, ignoredPathsOf, keepingLive } from "./ignored-fields";
 import type { ObjectPlan, PlanContext } from "./object-plan";
 import { kindKey } from "./prerequisites";
-import { frozenFields, leftoversOf, mayFitQuota, objectionAsNew } from "./replacement";
+import { frozenFields, leftoversOf, objectionAsNew } from "./replacement";
 import { outcomeOf, reasonOf, unknownReason } from "./verdicts";
 
 /** What the dry-runs found. Without `result`, the outcome has to be worked out locally. */
 type UpdateTrial = Partial<ObjectPlan> & { result?: KubeObject; conflict?: boolean };
 
 export async function planUpdate(
+  base: ObjectPlan,
+  live: KubeObject,
+  context: PlanContext & { client: Client; resource: ApiResource },
+): Promise<ObjectPlan> {
+  const plan = await planKeeping([], base, live, context);
+  // A field that is left blank asks for the default, which the server has filled in and may have frozen.
+  const blanks: Path[] = [];
+  if (plan.action === "replace") forEachLeaf(base.desired.object, (leaf, path) => leaf === null && blanks.push(path));
+  const lenient = blanks.length > 0 ? await planKeeping(blanks, base, live, context) : plan;
+  return lenient.action === "replace" ? plan : lenient;
+}
+
+/** `kept` are further paths that keep their live values. */
+async function planKeeping(
+  kept: Path[],
   base: ObjectPlan,
   live: KubeObject,
   context: PlanContext & { client: Client; resource: ApiResource },
@@ -40,6 +57,7 @@ export async function planUpdate(
     ...ignoredPathsOf(request.options.ignoreFields, object, live),
     ...(traits.filledByControllers?.(object) ?? []),
     ...ignored,
+    ...kept,
   ];
   const wanted = keepingLive(object, live, left);
   const digest = settled === desired.object ? base.digest : manifestDigest(desired, settled, context);
@@ -75,7 +93,16 @@ export async function planUpdate(
   };
   const secrets = [...desired.secrets, ...dropped.filter(stays)];
   const planned = { ...plan, ...trial, desired: { ...desired, secrets }, changes: changes.map(shownChange) };
-  if (planned.action === "replace" || planned.verdict.status === "rejected") return planned;
+  if (planned.action === "replace") {
+    // The digest says nothing of secret values.
+    const sameSecrets = desired.secrets.every((path) =>
+      locate(wanted, path).every((place) =>
+        sameJson(valueAt(wanted, place), valueAt(live, withItemNames(wanted, place))),
+      ),
+    );
+    return { ...planned, replacement: { ...planned.replacement, unchanged: sameManifest && sameSecrets } };
+  }
+  if (planned.verdict.status === "rejected") return planned;
   // Without marks, the fields alone can tell.
   if (changes.length === 0 && (sameManifest || traits.refusesMarks)) {
     return { ...planned, action: "none", awaits: undefined, force: conflict };
@@ -118,16 +145,17 @@ async function tryUpdate(dryRun: Write, live: KubeObject, context: PlanContext):
   } catch (error) {
     const outcome = await outcomeOf(error, dryRun.object, context);
     if (!(error instanceof ApiError) || error.code !== 422 || outcome.verdict.status !== "rejected") return outcome;
+    if (traitsOf(live).madeByRequest) {
+      refuseProjectMetadata(dryRun.object);
+      return outcome;
+    }
     // An object that is invalid in itself never replaces anything.
     const objection = await objectionAsNew(dryRun);
-    const doubtful = objection !== undefined && mayFitQuota(objection);
-    if (objection && !doubtful && !isRbacDenial(objection)) return outcomeOf(objection, dryRun.object, context);
+    const isInvalid = objection && !isRbacDenial(objection) && !objection.message.includes("exceeded quota");
+    if (isInvalid) return outcomeOf(objection, dryRun.object, context);
     const forcedBy = await frozenFields(error, dryRun);
-    if (forcedBy) {
-      const doubt = `the new object may not be created once the old one is gone (${objection?.text})`;
-      const verdict = !objection ? VERIFIED : doubtful && !holdsData(live) ? unverified(doubt) : rejected(doubt);
-      return { action: "replace", forcedBy, verdict };
-    }
+    if (forcedBy)
+      return { action: "replace", forcedBy, verdict: VERIFIED, replacement: { uncheckedCreation: objection?.text } };
     return (await tryClearing(error, dryRun, live, context)) ?? { ...outcome, validAsNew: !objection };
   }
 }

@@ -2,10 +2,9 @@
 import { ApiError, isRbacDenial } from "../cluster/client/api-errors";
 import { discoveryOf } from "../cluster/discovery/discovery";
 import { readLive } from "../cluster/read";
-import { post, type Write } from "../cluster/write";
+import { NoDryRunError, post, requireDryRun, type Write } from "../cluster/write";
 import { holdersOf } from "../object/field-set";
 import { groupOf, isRecord, type Json, type KubeObject } from "../object/kube-object";
-import { amountOf } from "../object/local-apply";
 import { FIELD_MANAGER } from "../object/marks";
 import {
   formatPath,
@@ -22,6 +21,8 @@ import {
 /** The ways in which servers say that a field is frozen. */
 const FROZEN =
   /immutable|(may|can ?|must|should) ?not (be )?(change|update|modif)|can't be (change|update|modif)|updates to .* are forbidden|updates may not|(not allowed|forbidden) to (be )?(change|update|modif)/i;
+/** A refusal that will pass is no reason to replace anything. */
+const FOR_NOW = /\b(while|until|during|ongoing|in progress|currently|yet|now|try again|at (the|this) (moment|time))\b/i;
 /** A CEL rule that freezes a value, as opposed to one that only limits how it may change. */
 const FREEZING_RULE = /^\s*(self([\w.]*) *== *oldSelf\2|oldSelf([\w.]*) *== *self\3)\s*$/;
 /** The old object still holds these, and will have let go: an address or port, or its place in a count of objects. */
@@ -33,6 +34,7 @@ export async function frozenFields(error: ApiError, request: Write): Promise<str
   if (error.code !== 422 || causes.length === 0 || causes.some(({ field }) => !field)) return undefined;
   // The value that a message quotes may say anything.
   const wording = (message = ""): string => message.replace(/^Invalid value: (".*"|\S*[{[].*[}\]]): /s, "");
+  if (causes.some(({ message }) => FOR_NOW.test(wording(message)))) return undefined;
   const unclear = causes.map(({ message }) => wording(message)).filter((message) => !FROZEN.test(message));
   if (unclear.length > 0) {
     const messages = await freezingMessages(request);
@@ -65,6 +67,7 @@ async function freezingMessages({ client, resource }: Write): Promise<string[]> 
  * "already exists" is a pass. Gives the server's objection, if it has one.
  */
 export async function objectionAsNew(request: Write): Promise<ApiError | undefined> {
+  await requireDryRun(request.client, request.resource, "creation");
   try {
     await post({ ...request, dryRun: true });
     return undefined;
@@ -75,11 +78,14 @@ export async function objectionAsNew(request: Write): Promise<ApiError | undefin
   }
 }
 
-/** Whether this is a quota's refusal of an object that could fit, depending on how much the old one frees. */
-export function mayFitQuota({ message }: ApiError): boolean {
-  const [, requested, limited] = /exceeded quota: .*, requested: (\S+), used: \S+, limited: (\S+)/.exec(message) ?? [];
-  const amounts = (list: string): number[] => list.split(",").map((it) => amountOf(it.split("=")[1]));
-  return !!requested && !!limited && amounts(requested).every((amount, i) => amount <= (amounts(limited)[i] ?? 0));
+/** Undefined if the server would create the object, by the path that `up` takes, once the old one is gone. */
+export async function doubtAboutCreation(request: Write): Promise<string | undefined> {
+  try {
+    return (await objectionAsNew(request))?.text;
+  } catch (error) {
+    if (error instanceof NoDryRunError) return error.text;
+    throw error;
+  }
 }
 
 export interface Leftover {

@@ -12,7 +12,7 @@ import { isStale } from "../cluster/conflicts";
 import type { KindQuery } from "../cluster/discovery/api-resource";
 import { discoveryOf } from "../cluster/discovery/discovery";
 import { NoDryRunError } from "../cluster/write";
-import { deleteObject, type Deletion } from "../deletion/delete-object";
+import { dryRunDeletion, type Deletion } from "../deletion/delete-object";
 import { quoted } from "../errors";
 import { groupOf, mayBeCustom, type ObjectType } from "../object/kube-object";
 import { rejected, unverified, VERIFIED, type Verdict } from "../report/resource-report";
@@ -109,7 +109,7 @@ export function unknownReason(paths: string[]): Verdict {
 /** What the server says to a dry-run of the deletion. */
 export async function verdictOnDeletion(deletion: Deletion): Promise<Verdict> {
   try {
-    await deleteObject({ ...deletion, dryRun: true });
+    await dryRunDeletion(deletion);
     return VERIFIED;
   } catch (error) {
     // Another object has taken the name since it was read, and that one is left alone.

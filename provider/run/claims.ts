@@ -1,9 +1,11 @@
 // Which resource declares which object, as far as the host has heard in this run. It is empty in refresh and destroy.
+import { nameAt } from "../cluster/discovery/api-resource";
+import { storedKeyOf } from "../kinds/traits";
 import { memoized } from "../memoized";
-import { isWithin } from "../object/kube-object";
+import { isWithin, keyOf, liveKeyOf, nameOf, type ObjectName } from "../object/kube-object";
 import type { Owner } from "../object/marks";
 import { keyOfPlan, liveKeyOfPlan, type ObjectPlan } from "../plan/object-plan";
-import { keyOfItem, liveKeyOfItem, type InventoryItem } from "../state/inventory";
+import type { InventoryItem } from "../state/inventory";
 
 export interface Claim {
   owner: Owner;
@@ -16,12 +18,14 @@ export class Claims {
   readonly byKey = new Map<string, Claim>();
   /** Two API groups may serve one object, under two keys. */
   private readonly keyByLiveKey = new Map<string | undefined, string>();
+  private readonly firstByStoredKey = new Map<string, Owner>();
 
   /** Gives the other resource that declares the object, if there is one. */
   claim(plan: ObjectPlan, owner: Owner): Owner | undefined {
     const [key, liveKey] = [keyOfPlan(plan), liveKeyOfPlan(plan)];
     if (liveKey) this.keyByLiveKey.set(liveKey, key);
-    const first = memoized(this.byKey, key, () => ({ owner })).owner;
+    memoized(this.byKey, key, () => ({ owner }));
+    const first = memoized(this.firstByStoredKey, storedKeyOf(nameOf(plan.desired.object)), () => owner);
     return first.resource === owner.resource ? undefined : first;
   }
 
@@ -31,8 +35,12 @@ export class Claims {
 
   /** Who declares a recorded object now, in whichever group. */
   on(item: InventoryItem): Claim | undefined {
-    const key = keyOfItem(item);
-    return this.byKey.get(key) ?? this.byKey.get(this.keyByLiveKey.get(liveKeyOfItem(item)) ?? key);
+    return this.onObject(nameAt(item), item.uid);
+  }
+
+  onObject(name: ObjectName, uid: string | undefined): Claim | undefined {
+    const key = keyOf(name);
+    return this.byKey.get(key) ?? this.byKey.get(this.keyByLiveKey.get(liveKeyOf(name.name, uid)) ?? key);
   }
 
   /** The claim on an object that goes along when this Namespace, or the CRD of this kind, is deleted. */

@@ -14,6 +14,8 @@ export interface Envelope {
    * file in place of failing, and the program fails when it finds it.
    */
   failureFile: string;
+  /** For a host whose temporary folder is not the program's. */
+  declarationsFile?: string;
   /** The options that are not wholly known yet. */
   unknownOptions?: string[];
   /** Absent while the cluster does not exist. */

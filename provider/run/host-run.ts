@@ -4,6 +4,7 @@ import { Secrets } from "../secrets/redaction";
 import type { DeletionSettings, InventoryItem } from "../state/inventory";
 import { Claims } from "./claims";
 import { ClusterGuard } from "./cluster-guard";
+import { DeclarationsReader } from "./declarations-file";
 import { Display, type EngineLog } from "./display";
 import type { Payload } from "./handoff";
 
@@ -11,6 +12,10 @@ import type { Payload } from "./handoff";
 export interface CheckedSet {
   payload: Omit<Payload<unknown>, "plan">;
   settings: DeletionSettings;
+  protect?: boolean;
+  blankFile?: string;
+  /** Tries its objects as new ones. Gives, by key, why the server has not confirmed one. */
+  checkCreations(): Promise<Map<string, string>>;
   /** The token in the state that it was compared with. */
   previousToken?: string;
   /** Its `create` or `update` has begun. */
@@ -22,13 +27,19 @@ export interface CheckedSet {
 /** All that the dynamic-provider host remembers. `check`, `diff` and the writes of one run share its process. */
 export class HostRun {
   readonly secrets = new Secrets();
-  readonly clusters = new ClusterGuard(new ClientPool());
+  readonly clusters: ClusterGuard;
+  readonly declarations: DeclarationsReader;
   readonly display: Display;
   /** By `Owner.resource`. */
   readonly sets = new Map<string, CheckedSet>();
   private readonly claims: [ClusterIdentity, Claims][] = [];
 
-  constructor(log: EngineLog) {
+  constructor(
+    log: EngineLog,
+    { stopped, declarationsFile }: { stopped?: AbortSignal; declarationsFile?: string } = {},
+  ) {
+    this.clusters = new ClusterGuard(new ClientPool(stopped));
+    this.declarations = new DeclarationsReader(declarationsFile);
     this.display = new Display(this.secrets, log);
   }
 

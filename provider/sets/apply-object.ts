@@ -1,6 +1,12 @@
 // Writes one object of a set. If the server answers otherwise than the plan expects, the object is planned again.
 import { setTimeout as sleep } from "node:timers/promises";
-import { ApiError, ConnectionError, isSchemaRejection, isWebhookUnreachable } from "../cluster/client/api-errors";
+import {
+  ApiError,
+  ConnectionError,
+  isSchemaRejection,
+  isWebhookUnreachable,
+  StoppedError,
+} from "../cluster/client/api-errors";
 import type { Client } from "../cluster/client/client";
 import { isStale, MOST_ATTEMPTS, StalePlanError } from "../cluster/conflicts";
 import type { ApiResource } from "../cluster/discovery/api-resource";
@@ -70,14 +76,17 @@ export async function applyObject(
       if (Date.now() - started > timeoutMs)
         throw new KubeError(`gave up after ${formatDuration(timeoutMs)}: ${reason}`);
       context.onProgress(step, reason);
-      await sleep(Math.min(2000, 25 * 2 ** round));
+      // A stop cuts the pause short, and the next request then fails.
+      await sleep(Math.min(2000, 25 * 2 ** round), undefined, { signal: context.client.stopped }).catch(
+        () => undefined,
+      );
     }
     attempt.step = await replan(step, planned, context, Date.now() - started);
   }
 }
 
 function mayHaveWritten(error: unknown): boolean {
-  if (error instanceof ConnectionError) return true;
+  if (error instanceof ConnectionError) return !(error instanceof StoppedError && error.fate === "unsent");
   return error instanceof ApiError && error.code >= 500 && !isSchemaRejection(error) && !isWebhookUnreachable(error);
 }
 
@@ -117,14 +126,14 @@ async function send(step: SetStep, resource: ApiResource, context: ApplyContext)
     const options = { ...request.options.deletion, timeout: request.options.deletion?.timeout || undefined };
     const old = { ...address, client, uid: live.uid, onProgress: (text: string) => context.onProgress(step, text) };
     if (live.terminating) await waitForDeletion({ ...old, timeoutMs: deletionTimeoutMs(options) });
-    else await deleteObject({ ...old, options });
+    else await deleteObject({ ...old, options, facts: step.facts! });
   }
   // Live values were copied, or a conflict was found harmless: both hold only while the object stays as it was.
   const pinned = step.body !== undefined || clear !== undefined || (force && !request.options.forceConflicts);
   const target =
     live && !makesRoom ? { uid: live.uid, ...(pinned && { resourceVersion: live.resourceVersion }) } : undefined;
   const written =
-    step.action === "none"
+    step.action === "none" && !step.restamp
       ? await readLive(client, address)
       : await write({ client, resource, object: bodyOf(step, request, token), target, force, clear, onWarning });
   if (!written || (step.action === "none" && written.metadata.uid !== live?.uid)) throw new StalePlanError("deleted");

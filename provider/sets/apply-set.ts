@@ -26,7 +26,7 @@ export async function applySet(steps: SetStep[], phase: HookPhase, context: Appl
   const set = new SetApplier(context);
   for (const step of steps) set.carryOver(step);
   // A `Resource` is read even if it has not changed, for its `object` output.
-  const due = steps.filter((step) => isActive(step) || (context.request.single && step.live));
+  const due = steps.filter((step) => isActive(step) || step.restamp || (context.request.single && step.live));
   const hooks = (when: "pre" | "post"): SetStep[] =>
     inHelmOrder(due.filter(({ desired }) => desired.hook?.events.includes(`${when}-${phase}`)));
   const ordinary = due.filter(({ desired }) => !desired.hook);
@@ -100,7 +100,13 @@ class SetApplier {
       await this.finishWaits();
       const deletes = step.desired.hook?.[this.failures.length === 0 ? "deleteOnSuccess" : "deleteOnFailure"];
       if (!item?.uid || item.holdsData || !deletes) continue;
-      const deletion = { ...item, client, uid: item.uid, options: request.options.deletion };
+      const deletion = {
+        ...item,
+        client,
+        uid: item.uid,
+        options: request.options.deletion,
+        facts: { cause: "hook" },
+      } as const;
       cleanUps.unshift(() => deleteObject(deletion).catch((error: unknown) => this.fail(step, error)));
     }
     for (const cleanUp of cleanUps) await cleanUp();
@@ -169,6 +175,7 @@ class SetApplier {
       digest: step.digest,
       holdsData: holdsData(live ?? object) || undefined,
       retain: retain || undefined,
+      hook: step.desired.hook && true,
       secret: step.action === "run" || secrets.length > 0 || (live && holdsSecrets(live)) || undefined,
       secretName: secretNameParts(step.desired, this.context.hidden).length > 0 || undefined,
     };

@@ -1,9 +1,10 @@
 // Compares a set's plan, which knows only the cluster, with what state records.
-import { refusalToDelete } from "../deletion/delete-guards";
+import { refusalToDelete, type DeletionFacts } from "../deletion/delete-guards";
+import { mayStandForData } from "../kinds/traits";
 import { UNKNOWN } from "../object/declared";
 import { canonicalJson, digestOf } from "../object/json";
-import { describeResource } from "../object/marks";
-import { hasUnknownIdentity } from "../plan/desired";
+import { describeResource, describeStack } from "../object/marks";
+import { hasUnknownIdentity, isKept, isProtected } from "../plan/desired";
 import {
   keyOfPlan,
   liveKeyOfPlan,
@@ -30,6 +31,10 @@ export interface SetStep extends ObjectPlan {
   adopting?: boolean;
   /** Nothing is written, but the object is read and waited for. */
   revisit?: boolean;
+  /** Only its marks are written. That runs no hook, is not waited for and gets no line in a preview. */
+  restamp?: boolean;
+  /** What the gate has been told about its replacement. */
+  facts?: DeletionFacts;
 }
 
 export interface DiffContext {
@@ -122,9 +127,16 @@ function compareExisting(planned: SetStep, live: LiveSummary, context: DiffConte
   const { request, inventory, token, recreate } = context;
   const { owner, options } = request;
   const { marks } = live;
-  const whose = ownership(live, planned.item, { stack: owner.stack, tokens: [inventory?.token, token] });
-  const holder = marks ? `${describeResource(marks)} of the stack ${marks.stack}` : live.managers;
-  const step = { ...planned, ownership: whose, revisit: planned.item?.uid !== live.uid || planned.item.unready };
+  // A `destroy` ends the stack's id and leaves what is retained. Taking that, or a hook, again can lose no data.
+  const harmless = planned.desired.hook ? !live.holdsData : marks?.kept && isKept(planned.desired, request);
+  const stackId = harmless ? marks?.stackId : owner.stackId;
+  const whose = ownership(live, planned.item, { ...owner, stackId, tokens: [inventory?.token, token] });
+  const holder = marks ? `${describeResource(marks)} of ${describeStack(marks, owner)}` : live.managers;
+  const step: SetStep = {
+    ...planned,
+    ownership: whose,
+    revisit: planned.item?.uid !== live.uid || planned.item.unready,
+  };
 
   if (whose === "foreign" && !options.adopt) {
     const reason = `it exists already and belongs to ${holder}. Choose another name, or take it over with adopt: true.`;
@@ -141,19 +153,28 @@ function compareExisting(planned: SetStep, live: LiveSummary, context: DiffConte
   step.adopting = options.adopt === true && (whose === "foreign" || whose === "same-stack");
   // Its marks have to change, even if nothing else does.
   if (step.action === "none" && marks && (marks.token !== token || marks.stack !== owner.stack)) step.action = "update";
+  step.restamp =
+    step.action === "none" &&
+    marks &&
+    (marks.stackId !== (owner.stackId ?? marks.stackId) || marks.protected !== isProtected(step.desired, request));
   if (recreate && step.validAsNew) Object.assign(step, { action: "replace", verdict: VERIFIED });
 
-  const replaces = (step.action === "replace" || recreate) && !step.desired.hook;
+  const replaces = step.action === "replace" || recreate;
   if (!replaces || step.verdict.status === "rejected") return step;
-  const refusal = refusalToDelete({
-    cause: "replace",
+  const rerun = step.desired.hook && !live.holdsData;
+  const facts: DeletionFacts = {
+    cause: rerun ? "hook" : "replace",
     forcedBy: step.forcedBy,
     adopting: step.adopting && !marks,
     retained: request.retain,
+    protected: request.protect,
+    unchanged: step.replacement?.unchanged && !recreate,
+    uncheckedCreation: step.replacement?.uncheckedCreation,
     holdsData: live.holdsData,
+    mayStandForData: mayStandForData(step.desired.object),
     allowDataLoss: options.allowDataLoss,
-  });
-  return { ...step, verdict: refusal ?? step.verdict };
+  };
+  return { ...step, facts, verdict: refusalToDelete(facts) ?? step.verdict };
 }
 
 function hasRun({ item, digest, desired }: SetStep): boolean {
@@ -163,5 +184,14 @@ function hasRun({ item, digest, desired }: SetStep): boolean {
 }
 
 function unchanged(step: SetStep): SetStep {
-  return { ...step, action: "none", verdict: VERIFIED, changes: [], notes: [], warnings: [], awaits: undefined };
+  return {
+    ...step,
+    action: "none",
+    verdict: VERIFIED,
+    changes: [],
+    notes: [],
+    warnings: [],
+    awaits: undefined,
+    restamp: false,
+  };
 }

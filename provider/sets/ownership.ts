@@ -1,6 +1,6 @@
 // Whose a live object is. Every write, refresh and delete of a set goes by this one rule.
 import type { KubeObject } from "../object/kube-object";
-import { ownMarksOf, type Marks } from "../object/marks";
+import { isSameStack, ownMarksOf, type Marks, type Owner } from "../object/marks";
 import type { InventoryItem } from "../state/inventory";
 import type { State } from "../state/outputs";
 
@@ -12,8 +12,7 @@ import type { State } from "../state/outputs";
  */
 export type Ownership = "ours" | "restored" | "same-stack" | "foreign";
 
-export interface OwnerIdentity {
-  stack: string;
+export interface OwnerIdentity extends Omit<Owner, "resource"> {
   /** During a replacement a resource has two: the old one and the new one. */
   tokens: (string | undefined)[];
 }
@@ -22,11 +21,13 @@ export interface OwnerIdentity {
 export function ownership(
   { uid, marks }: { uid?: string; marks?: Marks },
   item: { uid?: string } | undefined,
-  { stack, tokens }: OwnerIdentity,
+  { tokens, ...stack }: OwnerIdentity,
 ): Ownership {
   // A kind may refuse marks, or somebody may have removed them.
   if (!marks) return uid === item?.uid ? "ours" : "foreign";
-  if (!tokens.includes(marks.token)) return marks.stack === stack ? "same-stack" : "foreign";
+  // Marks without a stack id count for the stack of their name whose state lists the object.
+  const listed = !marks.stackId && marks.stack === stack.stack && uid === item?.uid;
+  if (!tokens.includes(marks.token)) return listed || isSameStack(marks, stack) ? "same-stack" : "foreign";
   // State has no UID if the answer to the creation was lost.
   return uid === (item?.uid ?? uid) ? "ours" : "restored";
 }
@@ -36,6 +37,6 @@ export function ownershipOfLive(
   item: InventoryItem,
   state: Pick<State, "owner" | "token">,
 ): Ownership {
-  const holder = { stack: state.owner.stack, tokens: [state.token] };
+  const holder = { ...state.owner, tokens: [state.token] };
   return ownership({ uid: live.metadata.uid, marks: ownMarksOf(live) }, item, holder);
 }

@@ -1,10 +1,12 @@
 // Plans all objects of one resource, side by side.
 import { serverVersion } from "../cluster/identity";
+import { storedKeyOf } from "../kinds/traits";
 import type { Declared } from "../object/declared";
 import { sameJson } from "../object/json";
+import { nameOf } from "../object/kube-object";
 import { valueAt } from "../object/path";
 import { hasUnknownIdentity } from "../plan/desired";
-import { keyOfPlan, type ObjectPlan, type PlanContext } from "../plan/object-plan";
+import type { ObjectPlan, PlanContext } from "../plan/object-plan";
 import { planObject } from "../plan/plan-object";
 import { kindKey, objectKey, offersOf } from "../plan/prerequisites";
 import { rejected } from "../report/resource-report";
@@ -52,7 +54,7 @@ function withoutDuplicates(plans: ObjectPlan[]): ObjectPlan[] {
   return plans.flatMap((plan) => {
     const { object, origin } = plan.desired;
     if (hasUnknownIdentity(object)) return [plan];
-    const key = keyOfPlan(plan);
+    const key = storedKeyOf(nameOf(object));
     const earlier = seen.get(key);
     if (!earlier) return [seen.set(key, plan).get(key) ?? plan];
     if (sameJson(earlier.desired.object, object)) return [];

@@ -15,16 +15,18 @@ import type { SetRequest } from "./compare";
 import { planObjects } from "./plan-objects";
 import type { SetPlan } from "./set-planner";
 
-/** A transform's value may be secret, which the host cannot see. These are shown all the same. */
-const PLAIN_TO_SEE = /^(apiVersion|kind|metadata\.(name|namespace|labels)\b)/;
+/** A transform's value may be secret, which the host cannot see. Only these are shown. */
+const PLAIN_TO_SEE = /^(apiVersion|kind)$/;
 
 export async function reviseSet(
-  { plan, cluster, connection, preview }: Payload<SetPlan>,
+  { plan, cluster, connection, preview, owner }: Payload<SetPlan>,
   olds: JsonObject,
   news: JsonObject,
   run: HostRun,
 ): Promise<Revision<SetPlan>> {
-  const { request, declared } = plan;
+  const { declared } = plan;
+  // The stack's id has come since the plan was made.
+  const request = { ...plan.request, owner };
   let { objects, names } = plan;
   const kept = (olds.__names ?? {}) as AutoNames;
   const transformed =
@@ -50,7 +52,7 @@ export async function reviseSet(
     ...(Object.keys(stored).length > 0 && { __names: stored }),
   };
   return {
-    plan: { ...plan, objects, names, recreate: asksForReplacement(plan.replaceOnChanges, olds, inputs) },
+    plan: { ...plan, request, objects, names, recreate: asksForReplacement(plan.replaceOnChanges, olds, inputs) },
     inputs,
   };
 }

@@ -1,13 +1,16 @@
 // The host's half of Resource, Manifests, Chart, Kustomization and ProcessedTemplate.
 import { inspect } from "node:util";
+import { StoppedError } from "../cluster/client/api-errors";
 import { about, KubeError, quoted } from "../errors";
+import { holdsUnknown } from "../object/declared";
 import { sameJson } from "../object/json";
 import { describeName, type JsonObject, type KubeObject } from "../object/kube-object";
-import { describeResource, LAST_APPLIED_ANNOTATION, MARKS_ANNOTATION } from "../object/marks";
+import { describeResource, isSameStack, LAST_APPLIED_ANNOTATION, MARKS_ANNOTATION } from "../object/marks";
 import { withValue } from "../object/path";
-import { hasUnknownIdentity, secretNameParts, shownName } from "../plan/desired";
+import { bodyOf, hasUnknownIdentity, secretNameParts, shownName } from "../plan/desired";
 import { creationOf } from "../plan/field-changes";
-import { keyOfPlan, reportOfChange, withTimeout } from "../plan/object-plan";
+import { keyOfPlan, reportOfChange, withTimeout, type ObjectPlan } from "../plan/object-plan";
+import { doubtAboutCreation } from "../plan/replacement";
 import { rejected, REPORT_FILE_VARIABLE, type ObjectReport } from "../report/resource-report";
 import type { Envelope, Payload } from "../run/handoff";
 import type { CheckedSet, HostRun } from "../run/host-run";
@@ -43,9 +46,10 @@ export function setLifecycle(run: HostRun): Lifecycle<SetPlan, SetState> {
 
   async function revise(payload: Payload<SetPlan>, olds: JsonObject, news: JsonObject): Promise<Revision<SetPlan>> {
     const { plan, inputs } = await reviseSet(payload, olds, news, run);
-    const { owner, options, hidden } = plan.request;
+    const { owner, options, hidden, protect } = plan.request;
     const settings = { deletion: options.deletion, allowDataLoss: options.allowDataLoss || undefined };
-    run.sets.set(owner.resource, { payload, settings });
+    const checkCreations = (): Promise<Map<string, string>> => uncreatableIn({ ...payload, plan }, run);
+    run.sets.set(owner.resource, { payload, settings, protect, blankFile: plan.blankFile, checkCreations });
     const redactor = new Redactor(hidden);
     run.secrets.addNames([...hidden, ...plan.objects.flatMap(({ desired }) => secretNameParts(desired, redactor))]);
     run.secrets.addValues(plan.objects.flatMap(({ secretValues }) => secretValues));
@@ -61,9 +65,18 @@ export function setLifecycle(run: HostRun): Lifecycle<SetPlan, SetState> {
 
   async function diff(payload: Payload<SetPlan>, state: SetState | undefined): Promise<Diff> {
     const { plan, preview, cluster, connection } = payload;
-    const { recreate = false } = plan;
+    // With `replaceWith`, the engine may delete it first and then present it as new. A preview leaves its objects standing.
+    const isOwn = ({ live }: ObjectPlan): boolean =>
+      live?.marks?.resource === payload.owner.resource && isSameStack(live.marks, payload.owner);
+    const recreate =
+      plan.recreate === true || (preview && !state && plan.replaceWith === true && plan.objects.some(isOwn));
+    const uncreatable = recreate ? await checked(payload).checkCreations() : undefined;
+    const plans = plan.objects.map((it) => {
+      const uncheckedCreation = uncreatable?.get(keyOfPlan(it));
+      return uncheckedCreation ? { ...it, replacement: { uncheckedCreation } } : it;
+    });
     const request = withTimeout(plan.request, state ? "update" : "create");
-    const { steps, departed, shrinks } = compareWithState(plan.objects, {
+    const { steps, departed, shrinks } = compareWithState(plans, {
       request,
       inventory: state,
       token: state?.token,
@@ -87,10 +100,16 @@ export function setLifecycle(run: HostRun): Lifecycle<SetPlan, SetState> {
     const newSettings = state !== undefined && !sameJson(state.settings, settings);
     const retains = steps.some(({ item, desired }) => item && !item.retain !== !desired.retain);
     const inPlace = recreate || (request.single && steps.some(({ action }) => action === "replace"));
-    const notes = [...(plan.notes ?? []), ...(newSettings ? ["stores the new deletion options"] : [])];
+    const newId = state !== undefined && state.owner.stackId !== (payload.owner.stackId ?? state.owner.stackId);
+    const restamps = newId || steps.some(({ restamp }) => restamp);
+    const notes = [
+      ...(plan.notes ?? []),
+      ...(newSettings ? ["stores the new deletion options"] : []),
+      ...(restamps ? ["brings the marks on its objects up to date"] : []),
+    ];
     return {
       report: { objects, unchanged: steps.length - shown.length, notes },
-      changes: steps.some(isActive) || shrinks || newSettings || retains || recreate,
+      changes: steps.some(isActive) || shrinks || newSettings || retains || restamps || recreate,
       replace: renamed ? "create-first" : inPlace ? "delete-first" : undefined,
     };
   }
@@ -140,7 +159,10 @@ export function setLifecycle(run: HostRun): Lifecycle<SetPlan, SetState> {
     };
     if (!failed) return { state };
     const textOf = (error: unknown): string => (error instanceof KubeError ? error.text : quoted(inspect(error)));
-    const failure = failures.map(({ step, error }) => about(label(step), textOf(error))).join("\n");
+    const lines = failures.map(({ step, error }) =>
+      about(error instanceof StoppedError ? "" : label(step), textOf(error)),
+    );
+    const failure = [...new Set(lines)].join("\n");
     return { state: continues || applied.size > 0 ? state : undefined, failure };
   }
 
@@ -168,6 +190,25 @@ export function setLifecycle(run: HostRun): Lifecycle<SetPlan, SetState> {
       return { ...rest, ...unpackInventory({ ...rest, resources }) };
     },
   };
+}
+
+/** By key, why the server has not confirmed that it would make an object anew. */
+async function uncreatableIn(
+  { plan, cluster, connection }: Payload<SetPlan>,
+  run: HostRun,
+): Promise<Map<string, string>> {
+  const client = cluster && (await run.clusters.forPlan({ cluster, connection }, { readOnly: true }));
+  const entries = plan.objects.map(async (it) => {
+    const { resource, object, hook } = it.desired;
+    if (!client || !resource || !it.live || hook || holdsUnknown(object)) return [];
+    const doubt = await doubtAboutCreation({
+      client,
+      resource,
+      object: bodyOf({ ...it, body: undefined }, plan.request, ""),
+    });
+    return doubt ? [[keyOfPlan(it), doubt] as const] : [];
+  });
+  return new Map((await Promise.all(entries)).flat());
 }
 
 function reportOfStep(step: SetStep, request: SetRequest, hidden: Redactor): ObjectReport {

@@ -26,6 +26,8 @@ export interface SetPlan {
   /** In `up`, something that the resource comes after may still be bringing a kind or a Namespace. */
   hasDependencies: boolean;
   replaceOnChanges?: string[];
+  replaceWith?: boolean;
+  blankFile?: string;
   /** The host has found that one of those paths has changed. */
   recreate?: boolean;
   /** The names made for objects that have none. */
@@ -57,7 +59,7 @@ export function setPlanner<Args, Result>(
       const given = requestOf(args, owner, pulumiOptions.customTimeouts);
       const ignoreFields = [
         ...(given.options.ignoreFields ?? []),
-        ...(pulumiOptions.ignoreChanges ?? []).flatMap(asIgnoreFields),
+        ...(pulumiOptions.ignoreChanges ?? []).flatMap(asFieldPaths),
       ];
       const options = { ...given.options, ignoreFields };
       const namespace = options.namespace ?? client?.defaultNamespace ?? UNKNOWN;
@@ -75,7 +77,9 @@ export function setPlanner<Args, Result>(
       const hidden = [...(loaded.hidden ?? []), ...secretNamespace];
       secrets.addNames(hidden);
       const declared = await edit(loaded.objects);
-      const request: SetRequest = { ...given, options, hidden, single, retain: pulumiOptions.retainOnDelete === true };
+      const { retainOnDelete: retain, protect } = pulumiOptions;
+      const hideDiffs = pulumiOptions.hideDiffs?.flatMap(asFieldPaths);
+      const request: SetRequest = { ...given, options, hidden, single, retain, protect, hideDiffs };
       const { objects, names } = withAutoNames(declared, request);
       const awaitsWorkloads = objects.some(
         ({ object }) => !traitsAsSpelt(object).provides && describeWait(object, options.wait),
@@ -96,6 +100,8 @@ export function setPlanner<Args, Result>(
         names,
         objects: plans,
         notes: loaded.notes,
+        blankFile: loaded.blankFile,
+        replaceWith: (pulumiOptions.replaceWith?.length ?? 0) > 0,
         declared: single || Object.keys(names).length > 0 ? declared : undefined,
         hasDependencies: (!preview || doubtful) && (order.runsBeside || (await dependenciesPending())),
         replaceOnChanges: pulumiOptions.replaceOnChanges,
@@ -104,8 +110,8 @@ export function setPlanner<Args, Result>(
   };
 }
 
-/** An entry of Pulumi's `ignoreChanges`: `manifest.spec.replicas`, as Pulumi sees a `Resource`, or `spec.replicas`. */
-function asIgnoreFields(text: string): string[] {
+/** An entry of Pulumi's `ignoreChanges` or `hideDiffs`: `manifest.spec.replicas`, as Pulumi sees a `Resource`, or `spec.replicas`. */
+function asFieldPaths(text: string): string[] {
   const path = parsePath(text);
   const inner = formatPath(path[0] === "manifest" ? path.slice(1) : path);
   if (["", "[*]"].includes(inner)) return ["*"];

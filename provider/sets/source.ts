@@ -28,6 +28,8 @@ export interface Loaded<Result = never> {
   hidden?: string[];
   /** For the report. The review counts one that starts with `unverified:`. */
   notes?: string[];
+  /** A file with nothing in it, which may be an accident. Nothing is pruned while there is one. */
+  blankFile?: string;
   /** What the resource's own outputs are made of. It stays in the program. */
   result?: Result;
 }

@@ -18,11 +18,11 @@ export class ProgramError extends KubeError {
 export function runProgram(
   program: string,
   args: string[],
-  { input, env }: { input?: string; env?: NodeJS.ProcessEnv } = {},
+  { input, env, cwd }: { input?: string; cwd?: string; env?: NodeJS.ProcessEnv } = {},
 ): Promise<string | undefined> {
   const limits = { maxBuffer: MAX_TEXT_BYTES, timeout: TIMEOUT_MINUTES * 60_000, killSignal: "SIGKILL" as const };
   return new Promise((resolve, reject) => {
-    const child = execFile(program, args, { env, ...limits }, (error, stdout, stderr) => {
+    const child = execFile(program, args, { env, cwd, ...limits }, (error, stdout, stderr) => {
       if (!error) resolve(stdout);
       else if (error.code === "ENOENT") resolve(undefined);
       else if (error.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER") reject(tooLarge(`the output of ${program}`));

@@ -22,6 +22,7 @@ export interface InventoryItem extends Address {
   unready?: true;
   holdsData?: true;
   retain?: true;
+  hook?: true;
   /** The live object has secret values in it. */
   secret?: true;
   /** Its name or namespace is one of them. */

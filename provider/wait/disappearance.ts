@@ -32,7 +32,7 @@ export async function waitForDeletion(request: DeletionWait): Promise<void> {
   // The server names the UID in a Status only when it has removed the object.
   if (request.last?.kind === "Status" && textAt(request.last, "details.uid") === uid) return;
   const target = { client, resource, namespace, name, uid };
-  const waiter = new Waiter<true>(request.timeoutMs, request.onProgress);
+  const waiter = new Waiter<true>(client, request.timeoutMs, request.onProgress);
   let last = request.last && lingers(request.last) ? request.last : undefined;
 
   function onObject(object: KubeObject): void {

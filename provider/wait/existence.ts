@@ -22,7 +22,7 @@ export async function waitForExistence(request: ExistenceWait): Promise<KubeObje
   const onlyByName = name !== undefined && !labelSelector && !request.fieldSelector;
   const fieldSelector = [name && nameSelector(name), request.fieldSelector].filter(Boolean).join(",") || undefined;
   const scope = { client, resource, namespace, labelSelector, fieldSelector };
-  const waiter = new Waiter<KubeObject[]>(request.timeoutMs, request.onProgress);
+  const waiter = new Waiter<KubeObject[]>(client, request.timeoutMs, request.onProgress);
   const unmet = onlyByName ? "it does not exist" : "nothing matches";
   const isStaying = (object?: KubeObject): object is KubeObject => !!object && !object.metadata.deletionTimestamp;
 

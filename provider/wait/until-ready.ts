@@ -53,7 +53,7 @@ async function awaitReadiness(request: ReadinessWait, readinessOf: ReadinessTest
   const { client, resource, object: written, wait } = request;
   const { namespace, name = "", uid } = written.metadata;
   const target = { client, resource, namespace, name, uid };
-  const waiter = new Waiter<WaitOutcome>(waitTimeoutMs(wait), request.onProgress);
+  const waiter = new Waiter<WaitOutcome>(client, waitTimeoutMs(wait), request.onProgress);
   const began = Date.now();
   let last = written;
   let unmet = "";

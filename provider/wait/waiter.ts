@@ -1,4 +1,6 @@
 import { setMaxListeners } from "node:events";
+import { StoppedError } from "../cluster/client/api-errors";
+import type { Client } from "../cluster/client/client";
 import { KubeError, messageOf } from "../errors";
 import type { KubeObject } from "../object/kube-object";
 import { formatDuration } from "../options/duration";
@@ -27,6 +29,7 @@ export class Waiter<T> {
   private reject: (error: unknown) => void = () => undefined;
 
   constructor(
+    private readonly client: Pick<Client, "stopped">,
     private readonly timeoutMs: number,
     private readonly onProgress?: (text: string) => void,
   ) {}
@@ -37,14 +40,18 @@ export class Waiter<T> {
     const deadline = setTimeout(() => this.finish(undefined), this.timeoutMs);
     const cancel = (): void => this.fail(caller?.reason);
     if (caller) shareable(caller).addEventListener("abort", cancel);
+    const stop = (): void => this.fail(new StoppedError("unsent"));
+    this.client.stopped.addEventListener("abort", stop);
     try {
       return await new Promise<T | undefined>((resolve, reject) => {
         [this.settle, this.reject] = [resolve, reject];
-        begin();
+        if (this.client.stopped.aborted) stop();
+        else begin();
       });
     } finally {
       clearTimeout(deadline);
       caller?.removeEventListener("abort", cancel);
+      this.client.stopped.removeEventListener("abort", stop);
       this.ended.abort();
     }
   }

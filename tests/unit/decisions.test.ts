@@ -8,7 +8,7 @@ import { plannedChange } from "../../provider/plan/object-plan";
 import { givenUnknown } from "../../provider/report/resource-report";
 import { compareObject } from "../../provider/sets/compare";
 import { ownership } from "../../provider/sets/ownership";
-import { claimOutcome } from "../../provider/sets/removal";
+import { claimOutcome } from "../../provider/sets/removal-facts";
 import { configMap } from "../harness/fixtures/manifests";
 
 const owner = { stack: "organization/shop/live", resource: "Manifests::app" };

@@ -104,6 +104,13 @@ export function isWebhookUnreachable(error: unknown): boolean {
 
 /** The same request may well succeed later. */
 export function isTransient(error: unknown): boolean {
-  if (error instanceof ConnectionError) return error.fate !== "misconfigured";
+  if (error instanceof ConnectionError) return error.fate !== "misconfigured" && !(error instanceof StoppedError);
   return hasCode(error, 408, 429, 500, 502, 503, 504) && !isSchemaRejection(error);
+}
+
+/** The user has interrupted the run. */
+export class StoppedError extends ConnectionError {
+  constructor(fate: "unsent" | "lost") {
+    super("the run was stopped. What it had written is recorded, and the next run goes on from there.", fate);
+  }
 }

@@ -13,6 +13,8 @@ export interface Client {
   server: string;
   defaultNamespace: string;
   readOnly: boolean;
+  /** Once the run is stopped, no request is sent and every wait ends. */
+  stopped: AbortSignal;
   send<T = KubeObject>(request: ApiRequest): Promise<T>;
   text(request: ApiRequest): Promise<string>;
   /** Like `send`, with the reply's headers. */
@@ -28,6 +30,10 @@ export class ClientPool {
   private readonly clients = new Map<string, { reader: Client; writer: Client }>();
   private readonly kubeconfigs = new Map<string, JsonObject>();
 
+  constructor(private readonly stopped: AbortSignal = new AbortController().signal) {
+    setMaxListeners(0, stopped);
+  }
+
   /**
    * The client for these options, as the environment and the files they name stand now. Makes no request. A read-only
    * client refuses every request that could store something.
@@ -37,7 +43,7 @@ export class ClientPool {
     // Any variable may decide whom a plugin logs in as: AWS_PROFILE does.
     const key = JSON.stringify([settings, settings.exec && [process.cwd(), process.env]]);
     const pair = memoized(this.clients, key, () => {
-      const session = new Session(settings);
+      const session = new Session(settings, this.stopped);
       return { reader: clientOf(session, settings, true), writer: clientOf(session, settings, false) };
     });
     return readOnly ? pair.reader : pair.writer;
@@ -60,6 +66,7 @@ function clientOf(session: Session, { server, namespace }: ClientSettings, readO
     server,
     defaultNamespace: namespace,
     readOnly,
+    stopped: session.stopped,
     exchange,
     send: async <T>(request: ApiRequest) => (await exchange<T>(request)).body,
     text: async (request) => (await session.exchange(permitted({ accept: "*/*", ...request }), String)).body,

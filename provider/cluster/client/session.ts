@@ -2,7 +2,7 @@ import type { IncomingMessage } from "node:http";
 import type { DetailedPeerCertificate } from "node:tls";
 import pLimit from "p-limit";
 import { quoted } from "../../errors";
-import { apiErrorOf, ConnectionError, type ReplyHeaders } from "./api-errors";
+import { apiErrorOf, ConnectionError, StoppedError, type ReplyHeaders } from "./api-errors";
 import { credentialsOf, type Credentials } from "./credentials";
 import { warningsIn, type ApiRequest, type WatchEvent } from "./request";
 import { Retrier } from "./retrier";
@@ -12,6 +12,8 @@ import { Transport } from "./transport";
 // Each connection costs a TLS handshake, so the higher bound pays only where requests spend their time travelling.
 const CONCURRENCY = { near: 32, far: 64 };
 const FAR_MS = 60;
+// After a stop, a request that is on its way gets this long. Its write is recorded either way.
+const LAST_ANSWER_MS = 1000;
 // For a watch that names no timeoutSeconds.
 const LONGEST_WATCH_SECONDS = 3600;
 
@@ -27,11 +29,17 @@ export class Session {
   private readonly retrier: Retrier;
   private readonly limit = pLimit(CONCURRENCY.near);
   private quickestMs = Infinity;
+  private readonly unanswered = new Set<() => void>();
 
-  constructor(private readonly settings: ClientSettings) {
+  constructor(
+    private readonly settings: ClientSettings,
+    readonly stopped: AbortSignal,
+  ) {
     this.transport = new Transport(settings);
     this.credentials = credentialsOf(settings);
     this.retrier = new Retrier(settings.server, settings.retrySeconds * 1000, this.limit);
+    const abandon = (): void => this.unanswered.forEach((giveUp) => giveUp());
+    stopped.addEventListener("abort", () => setTimeout(abandon, LAST_ANSWER_MS).unref());
   }
 
   get certificate(): DetailedPeerCertificate | undefined {
@@ -39,7 +47,10 @@ export class Session {
   }
 
   exchange<T>(request: ApiRequest, decode: (text: string) => T): Promise<Reply<T>> {
-    return this.retrier.run(request, async () => {
+    let fate: "unsent" | "lost" = "unsent";
+    const answer = this.retrier.run(request, async () => {
+      if (this.stopped.aborted) throw new StoppedError(fate);
+      fate = "lost";
       const startedAt = performance.now();
       const response = await this.open(request, false);
       this.quickestMs = Math.min(this.quickestMs, performance.now() - startedAt);
@@ -50,6 +61,11 @@ export class Session {
       } catch {
         throw this.notJson();
       }
+    });
+    return new Promise((resolve, reject) => {
+      const giveUp = (): void => reject(new StoppedError(fate));
+      this.unanswered.add(giveUp);
+      void answer.then(resolve, reject).finally(() => this.unanswered.delete(giveUp));
     });
   }
 

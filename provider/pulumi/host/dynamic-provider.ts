@@ -82,6 +82,7 @@ export function providerOf<Plan, S extends State>(
       // A replacement is checked a second time, without its old inputs.
       const resource = checked.get(news.__key) ?? (await revise(unpackHandoff(__plan as string), olds, news));
       checked.set(news.__key, resource);
+      run.declarations.take(resource.handoff.declarationsFile);
       try {
         if (!resource.compared && Object.keys(olds).length === 0) await compare(resource, undefined);
         return { inputs: { ...resource.inputs } };

@@ -1,4 +1,5 @@
 // All that the host's half relies on and Pulumi does not promise.
+import { fstatSync } from "node:fs";
 import { createRequire } from "node:module";
 import type * as services from "@pulumi/pulumi/proto/engine_grpc_pb";
 import type * as messages from "@pulumi/pulumi/proto/engine_pb";
@@ -9,18 +10,41 @@ import { requireInternal } from "../require-internal";
 
 const SEVERITIES = { info: 1, progress: 1, warning: 2, error: 3 };
 
-/** A dynamic provider is given no way to log. The host's last argument is the engine's address, and it has the stubs. */
-export function engineLog(
-  address = process.argv.at(-1),
-  fromHost = createRequire(require.resolve("@pulumi/pulumi")),
-): EngineLog {
-  function member<T>(module: string, name: string): T {
-    try {
-      return requireInternal((fromHost(module) as Record<string, T>)[name], `${name} in ${module}`);
-    } catch {
-      return requireInternal<T>(undefined, `${name} in ${module}`);
-    }
+const requireInHost = createRequire(require.resolve("@pulumi/pulumi"));
+
+function memberOf<T>(fromHost: NodeJS.Require, module: string, name: string): T {
+  try {
+    return requireInternal((fromHost(module) as Record<string, T>)[name], `${name} in ${module}`);
+  } catch {
+    return requireInternal<T>(undefined, `${name} in ${module}`);
   }
+}
+
+/** The host's last argument. Undefined in any other process. */
+export const ENGINE_ADDRESS = process.argv.at(-1)?.match(/^.+:\d+$/)?.[0];
+
+/** No signal reaches the host, and it answers the engine's `Cancel` by doing nothing. So the call is seen on its way in. */
+export function whenCancelled(): AbortSignal {
+  const cancelled = new AbortController();
+  type Server = { prototype: { _retrieveHandler: (this: unknown, path: string) => unknown } };
+  const { prototype } = memberOf<Server>(requireInHost, "@grpc/grpc-js", "Server");
+  const retrieve = requireInternal(prototype._retrieveHandler, "_retrieveHandler in @grpc/grpc-js");
+  prototype._retrieveHandler = function (path) {
+    if (path.endsWith("/Cancel")) cancelled.abort();
+    return retrieve.call(this, path);
+  };
+  return cancelled.signal;
+}
+
+/** When the engine is killed, the pipe that it has given the host as its input ends. Nothing could be recorded after that. */
+export function exitWithEngine(): void {
+  const input = fstatSync(0);
+  if (input.isFIFO() || input.isSocket()) process.stdin.resume().on("end", () => process.exit());
+}
+
+/** A dynamic provider is given no way to log. The host has the engine's address, and the stubs. */
+export function engineLog(address = ENGINE_ADDRESS, fromHost = requireInHost): EngineLog {
+  const member = <T>(module: string, name: string): T => memberOf<T>(fromHost, module, name);
   let engine: services.EngineClient | undefined;
   return (severity, urn, text) => {
     type Credentials = { createInsecure(): ConstructorParameters<typeof services.EngineClient>[1] };

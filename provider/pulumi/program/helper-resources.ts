@@ -1,11 +1,11 @@
 // Resources that only serve one of ours. What a transformation does to every resource must not reach them.
 import * as pulumi from "@pulumi/pulumi";
+import { UNKNOWN } from "../../object/declared";
 import type { Dependencies, HelperResource } from "../../run/resource-type";
-import { movingObjects } from "../../sets/pruner";
 import { parseUrn, pulumiTypeOf, stubOf } from "../../state/stub";
 import { resolveInputs } from "./inputs";
 import { afterTransformations } from "./program-internals";
-import { currentRun } from "./program-run";
+import { currentRun, type ProgramRun } from "./program-run";
 import type { Registration } from "./register";
 
 class Helper extends pulumi.CustomResource {}
@@ -42,6 +42,17 @@ export function declareHelper(
   return async () => (await resolveInputs(wanted)).value as Record<string, string>;
 }
 
+/** In a preview of a stack that has no id yet. It is no other stack's. */
+const ID_TO_COME = "new";
+
+/** Undefined if `--target` has left the stack without one. Nothing depends on it, or that flag would have to name it. */
+export function stackIdOf(run: ProgramRun): Promise<string | undefined> {
+  return (run.stackId ??= resolveInputs(create("StackId", "stack-id", { __provider: stubOf("stackId") }, {}).id).then(
+    ({ value }) =>
+      value && value !== UNKNOWN ? (value as string) : pulumi.runtime.isDryRun() ? ID_TO_COME : undefined,
+  ));
+}
+
 /** What a helper was called while its resource had this alias. */
 function aliasBeside(alias: string | pulumi.Alias, type: string, suffix: string): string | pulumi.Alias {
   if (typeof alias !== "string") return { ...alias, type, name: alias.name && `${alias.name as string}${suffix}` };
@@ -52,7 +63,7 @@ function aliasBeside(alias: string | pulumi.Alias, type: string, suffix: string)
 /** It registers after all else, so that an object which moves to another resource is not taken for one that goes. */
 export function declarePruner(set: pulumi.Resource, { parameters: [, name], key }: Registration<unknown>): void {
   const run = currentRun();
-  const moving = run.declarations.complete().then(() => movingObjects(run.declarations));
-  const props = { __provider: stubOf("pruner"), __set: key, __moving: pulumi.secret(moving) };
+  const __after = run.declarations.complete().then(() => true);
+  const props = { __provider: stubOf("pruner"), __set: key, __after };
   void run.failIfRejected(create("Pruner", name, props, { parent: set }));
 }

@@ -1,5 +1,6 @@
 // All that the program's half relies on and Pulumi does not promise.
 import type { AsyncLocalStorage } from "node:async_hooks";
+import { createRequire } from "node:module";
 import * as pulumi from "@pulumi/pulumi";
 import { pulumiTypeOf } from "../../state/stub";
 import { requireInternal } from "../require-internal";
@@ -46,8 +47,36 @@ export const isInlineProgram = (): boolean =>
   (globalThis as { asyncLocalStorage?: AsyncLocalStorage<unknown> }).asyncLocalStorage?.getStore() !== undefined;
 
 /** The engine starts the host at its first use. Any call will do, so that it starts while the plans are being made. */
-export function startProviderHost(): void {
-  pulumi.runtime.invoke(pulumiTypeOf("start"), {}, { async: true }).catch(() => undefined);
+export async function startProviderHost(): Promise<void> {
+  await pulumi.runtime.invoke(pulumiTypeOf("start"), {}, { async: true }).catch(() => undefined);
+}
+
+/** Empty under mocks. */
+export function engineAddress(): string {
+  const engine = pulumi.runtime.getEngine();
+  return engine ? member<() => { getTarget(): string }>(engine, "getChannel").call(engine).getTarget() : "";
+}
+
+/** A resource keeps its `protect`, which its children inherit. */
+export const isProtectedResource = (resource: pulumi.Resource | undefined): boolean =>
+  (resource as { __protect?: boolean } | undefined)?.__protect === true;
+
+/** No resource keeps its `retainOnDelete`, which children inherit in the engine. So it is noted as each registers. */
+const retained = new WeakSet<pulumi.Resource>();
+export const isRetainedResource = (resource: pulumi.Resource | undefined): boolean =>
+  !!resource && retained.has(resource);
+{
+  type Register = (resource: pulumi.Resource, parent: pulumi.Resource | undefined, ...rest: unknown[]) => void;
+  const runtime = createRequire(require.resolve("@pulumi/pulumi"))("./runtime/resource") as {
+    registerResource: Register;
+  };
+  const registerResource = member<Register>(runtime, "registerResource");
+  runtime.registerResource = (resource, parent, ...rest) => {
+    // After the type, name, two flags, a callback and the inputs.
+    const { retainOnDelete } = rest[6] as pulumi.ResourceOptions;
+    if (retainOnDelete ?? isRetainedResource(parent)) retained.add(resource);
+    registerResource(resource, parent, ...rest);
+  };
 }
 
 /**

@@ -8,12 +8,20 @@ import { memoized } from "../../memoized";
 import { holdsUnknown, pathsUnder } from "../../object/declared";
 import type { ExactPath } from "../../object/path";
 import { Declarations } from "../../run/declarations";
+import { declarationsFileOf, DeclarationsWriter } from "../../run/declarations-file";
 import { takeFailure } from "../../run/handoff";
 import { Stalls } from "../../run/stalls";
 import { Secrets } from "../../secrets/redaction";
 import type { Connection } from "../../state/outputs";
 import { resolveInputs } from "./inputs";
-import { FAILURE_ALREADY_REPORTED, isInlineProgram, isMocked, whenIdle } from "./program-internals";
+import {
+  engineAddress,
+  FAILURE_ALREADY_REPORTED,
+  isInlineProgram,
+  isMocked,
+  startProviderHost,
+  whenIdle,
+} from "./program-internals";
 
 /** All that the resources of one running program know of each other. */
 export class ProgramRun {
@@ -25,11 +33,19 @@ export class ProgramRun {
   readonly declarations = new Declarations(this.stack, this.stalls);
   /** For our own resources. Those of other providers do not tell. */
   readonly dependenciesOf = new WeakMap<pulumi.Resource, Promise<pulumi.Resource[]>>();
+  readonly record = new DeclarationsWriter(declarationsFileOf(engineAddress()));
+  stackId?: Promise<string | undefined>;
+  private hostStart?: Promise<void>;
   private readonly clients = new ClientPool();
   private failed = false;
 
   constructor() {
     if (this.stalls.detectable) whenIdle(() => this.stalls.release());
+  }
+
+  /** Resolves once the host runs and can read what the program declares. */
+  startHost(): Promise<void> {
+    return (this.hostStart ??= startProviderHost().then(() => this.record.open()));
   }
 
   /** The program only ever reads, and dry-runs. There is no client while the `cluster` option is unknown. */

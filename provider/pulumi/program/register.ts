@@ -12,9 +12,9 @@ import { packHandoff, type Envelope, type Handoff, type Payload } from "../../ru
 import type { Planner, Planning } from "../../run/resource-type";
 import { ownerOf, pulumiTypeOf, stubOf } from "../../state/stub";
 import { DependencySet } from "./dependencies";
-import { declareHelper } from "./helper-resources";
+import { declareHelper, stackIdOf } from "./helper-resources";
 import { knownSourcesOf, resolveInputs } from "./inputs";
-import { afterTransformations, isMocked, startProviderHost } from "./program-internals";
+import { afterTransformations, isMocked, isProtectedResource, isRetainedResource } from "./program-internals";
 import { currentRun, type ProgramRun } from "./program-run";
 
 /** How a resource that applies objects shows them to Pulumi and to the other resources. */
@@ -50,7 +50,13 @@ export function register<Args, Plan>(
   const preview = pulumi.runtime.isDryRun();
   const dependencies = new DependencySet(run, options.parent);
   const envelope = resolveInputs(pulumi.createUrn(name, type, options.parent)).then(({ value }): Envelope => {
-    return { urn: value as string, owner: ownerOf(run.stack, value as string), preview, failureFile: run.failureFile };
+    return {
+      urn: value as string,
+      owner: ownerOf(run.stack, value as string),
+      preview,
+      failureFile: run.failureFile,
+      declarationsFile: run.record.file,
+    };
   });
 
   /** Undefined under mocks, where the options are checked and no more. */
@@ -60,6 +66,7 @@ export function register<Args, Plan>(
     declaration: Declaration,
   ): Promise<Payload<Plan> | undefined> {
     const { owner } = await envelope;
+    if (objects) run.record.named(declaration, owner);
     const { value = {}, secretPaths } = await dependencies.begin(given, pulumiOptions.dependsOn);
     if (pulumiOptions.import !== undefined || pulumiOptions.id !== undefined) {
       throw new KubeError("Pulumi cannot import a dynamic resource. To take over a live object, use adopt: true.");
@@ -78,9 +85,16 @@ export function register<Args, Plan>(
       resolve: (more) => resolveInputs(more, dependencies.resources),
       declareHelper: (helper) => declareHelper(helper, name, pulumiOptions, dependencies),
     };
-    const [cluster, planned] = await Promise.all([client && identify(client), planner.plan(checked, planning)]);
+    const identified = client && identify(client);
+    // A failure of either is the plan's to report.
+    Promise.all([identified, declaration.planned.reached]).then(
+      ([cluster, planned]) => cluster && planned && run.record.planned(declaration, cluster, planned.plans),
+      () => undefined,
+    );
+    const [cluster, planned] = await Promise.all([identified, planner.plan(checked, planning)]);
     const unknownOptions = Object.keys(checked).filter((option) => holdsUnknown(childOf(value, option)));
-    return { ...(await envelope), unknownOptions, cluster, connection, plan: planned };
+    const stackId = objects && (await stackIdOf(run));
+    return { ...(await envelope), owner: { ...owner, stackId }, unknownOptions, cluster, connection, plan: planned };
   }
 
   /** In a preview, a dependency may be what makes the cluster, or writes its kubeconfig. */
@@ -97,6 +111,9 @@ export function register<Args, Plan>(
     }
   }
 
+  const hostStart = isMocked() ? undefined : run.startHost();
+  if (objects && !isMocked()) void stackIdOf(run);
+
   let start: (planning: Promise<Payload<Plan> | undefined>) => void;
   const planning = new Promise<Payload<Plan> | undefined>((resolve) => (start = resolve));
   const handoff = planning.catch(async (error: unknown): Promise<Handoff<Plan>> => {
@@ -110,7 +127,7 @@ export function register<Args, Plan>(
   const own = {
     __provider: stubOf(planner.provider),
     __key: key,
-    __plan: pulumi.secret(handoff.then(packHandoff)),
+    __plan: pulumi.secret(handoff.finally(() => hostStart).then(packHandoff)),
     __state: undefined,
     __object: undefined,
   };
@@ -132,9 +149,11 @@ export function register<Args, Plan>(
       adopts,
       waitsFor,
     });
-    if (declaration.position === 0 && !isMocked()) startProviderHost();
+    if (objects) run.record.declared(declaration, (opts.replaceWith?.length ?? 0) > 0);
+    const retainOnDelete = opts.retainOnDelete ?? (isRetainedResource(opts.parent) || undefined);
+    const protect = opts.protect ?? isProtectedResource(opts.parent);
     run.dependenciesOf.set(resource, dependsOn);
-    start(plan(given, opts, declaration));
+    start(plan(given, { ...opts, retainOnDelete, protect }, declaration));
     void payload.then(() => {
       declaration.loaded.settle();
       declaration.planned.settle();
@@ -144,7 +163,7 @@ export function register<Args, Plan>(
     const ignoreChanges = opts.ignoreChanges?.map((path) => (/^\[?"?\*"?]?$/.test(path) ? "manifest" : path));
     return {
       props: { ...props, ...conceal?.(props), ...own },
-      opts: { ...opts, ignoreChanges, import: undefined, id: undefined, dependsOn },
+      opts: { ...opts, retainOnDelete, ignoreChanges, import: undefined, id: undefined, dependsOn },
     };
   });
   return { parameters: [type, name, { ...inputs, ...own }, finalOptions], payload, key };

@@ -1,6 +1,4 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFile } from "node:fs/promises";
 import { KubeError } from "../../errors";
 import { nonEmpty, pathsUnder, UNKNOWN, unknownObjects } from "../../object/declared";
 import type { JsonObject } from "../../object/kube-object";
@@ -8,6 +6,7 @@ import { FLAG, isKnown, listOf, MAP, optional, TEXT } from "../../options/schema
 import type { LoadContext, Loaded, Source } from "../../sets/source";
 import { printableUrl } from "../manifests/download";
 import { ProgramError } from "../run-program";
+import { withScratch } from "../scratch";
 import { markVolatile, renamed, stableHookNames } from "./compare-renders";
 import { helmMajorVersion, helmTemplate, type HelmInvocation, type Render } from "./helm-cli";
 import { fetchChart, type ChartLocation } from "./pull";
@@ -44,13 +43,13 @@ export const chartSource: Source<ChartOptions> = {
     const own = Object.fromEntries(Object.entries(args).filter(([name]) => name in chartSource.options)) as typeof args;
     // A template can do anything with a value, so no part of the output is certain while one is unknown.
     return isKnown(own) && context.namespace !== UNKNOWN
-      ? renderChart(own, context)
+      ? withScratch((scratch) => renderChart(own, context, scratch))
       : { objects: unknownObjects("chart") };
   },
 };
 
 /** Without a cluster, lookups find nothing and the capabilities are helm's defaults. */
-async function renderChart(source: ChartOptions, context: LoadContext): Promise<Loaded> {
+async function renderChart(source: ChartOptions, context: LoadContext, scratch: string): Promise<Loaded> {
   const { client, namespace, secretPaths } = context;
   const { chart, values = {}, valueFiles = [], skipCrds = false, release = context.name } = source;
   const secrets = findSecretValues(values, pathsUnder(secretPaths, "values"));
@@ -61,7 +60,6 @@ async function renderChart(source: ChartOptions, context: LoadContext): Promise<
         "of the machine can read; give credentials as username and password",
     );
   }
-  const scratch = await mkdtemp(join(tmpdir(), "pulumi-kube-"));
   let relay: Relay | undefined;
   try {
     const helmMajor = await helmMajorVersion();
@@ -75,7 +73,10 @@ async function renderChart(source: ChartOptions, context: LoadContext): Promise<
     refuseSecretNames(render, contrast, secrets?.texts ?? []);
     const texts = [...(secrets?.texts ?? []), ...(relay?.secrets ?? [])];
     const objects = nonEmpty(markSecrets(render, contrast, texts), "it");
-    return { objects, hidden: secrets && secretKeys(render, contrast, secrets.texts) };
+    const sizes = await Promise.all(valueFiles.map(async (file) => (await readFile(file, "utf8")).trim().length));
+    const blank = valueFiles[sizes.indexOf(0)];
+    const blankFile = blank && isSecret("valueFiles") ? "one of valueFiles" : blank;
+    return { objects, blankFile, hidden: secrets && secretKeys(render, contrast, secrets.texts) };
   } catch (error) {
     if (relay?.outage || !(error instanceof KubeError)) throw relay?.outage ?? error;
     const credentials = [source.password, isSecret("repo") ? source.repo : undefined];
@@ -84,7 +85,6 @@ async function renderChart(source: ChartOptions, context: LoadContext): Promise<
     throw new KubeError(`cannot render the chart ${printableUrl(chart)}: ${reason}`);
   } finally {
     relay?.close();
-    await rm(scratch, { recursive: true, force: true });
   }
 }
 

@@ -29,10 +29,15 @@ export interface HelmInvocation {
 
 const INSTALL = "install Helm 3.16 or later (https://helm.sh/docs/intro/install/)";
 
-export async function helm(args: string[], extraEnv: NodeJS.ProcessEnv = {}, input?: string): Promise<string> {
+export async function helm(
+  args: string[],
+  extraEnv: NodeJS.ProcessEnv = {},
+  input?: string,
+  cwd?: string,
+): Promise<string> {
   // These would point helm past the relay, or make it print what it renders.
   const inherited = Object.entries(process.env).filter(([name]) => !/^HELM_(KUBE|NAMESPACE|DEBUG)/.test(name));
-  const output = await runProgram("helm", args, { input, env: { ...Object.fromEntries(inherited), ...extraEnv } });
+  const output = await runProgram("helm", args, { input, cwd, env: { ...Object.fromEntries(inherited), ...extraEnv } });
   if (output === undefined) throw new KubeError(`helm is not on PATH; ${INSTALL}`);
   return output;
 }
@@ -58,7 +63,8 @@ export async function helmTemplate(
     "template",
     `--namespace=${template.namespace}`,
     // Objects that are written to files skip helm's checks for known kinds and for ownership, which are ours to make.
-    `--output-dir=${output}`,
+    // The path is relative, so that a helm which outlives the program cannot make the deleted folder again.
+    "--output-dir=output",
     ...(server ? ["--dry-run=server", "--disable-openapi-validation", "--qps=1000"] : []),
     // Without it, Helm 3 makes up the capabilities.
     ...(server && template.helmMajor === 3 ? ["--validate"] : []),
@@ -69,7 +75,7 @@ export async function helmTemplate(
     ...flags,
     ...["--", template.release, template.path],
   ];
-  await helm(args, { KUBECONFIG: kubeconfig, KUBECACHEDIR: join(folder, "cache") }, yamlSafeJson(values));
+  await helm(args, { KUBECONFIG: kubeconfig, KUBECACHEDIR: join(folder, "cache") }, yamlSafeJson(values), folder);
   return readOutput(folder, output, template.secret);
 }
 

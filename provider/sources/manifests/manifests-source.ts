@@ -50,21 +50,25 @@ export const manifestsSource: Source<ManifestsOptions> = {
     objects: expecting<JsonObject[]>("a list", Array.isArray),
     labelSelector: LABEL_SELECTOR,
   }),
-  load: async (args, { secretPaths }) => ({ objects: await loadManifests(args, secretPaths) }),
+  async load(args, { secretPaths }) {
+    const blank: string[] = [];
+    return { objects: await loadManifests(args, secretPaths, blank), blankFile: blank.sort()[0] };
+  },
   loadUnderMocks: async (args, secretPaths) => ({ objects: await loadManifests(args, secretPaths) }),
 };
 
-/** `secretPaths` point into `source`. */
+/** `secretPaths` point into `source`. Files with nothing in them are added to `blank`. */
 export async function loadManifests(
   source: Checked<ManifestsOptions>,
   secretPaths: ExactPath[] = [],
+  blank: string[] = [],
 ): Promise<Declared[]> {
   const { files, yaml, objects, labelSelector } = source;
   if ((files ?? yaml ?? objects) === undefined) throw new KubeError("give at least one of files, yaml and objects");
   if (holdsUnknown(labelSelector)) return unknownObjects("labelSelector");
 
   const declared = [
-    files && nonEmpty(await loadFiles(files, pathsUnder(secretPaths, "files")), "files"),
+    files && nonEmpty(await loadFiles(files, pathsUnder(secretPaths, "files"), blank), "files"),
     yaml && nonEmpty(loadText(yaml, pathsUnder(secretPaths, "yaml").length > 0), "yaml"),
     objects && declaredFrom(objects, "objects", pathsUnder(secretPaths, "objects")),
   ].flatMap((part) => part || []);
@@ -84,23 +88,31 @@ function loadText(text: string, secret: boolean): Declared[] {
 async function loadFiles(
   entries: (string | ManifestUrl)[] | typeof UNKNOWN,
   secretPaths: ExactPath[],
+  blank: string[],
 ): Promise<Declared[]> {
   if (entries === UNKNOWN) return unknownObjects("files");
   const loading = entries.map((entry, index) =>
-    loadEntry(entry, `files[${index}]`, pathsUnder(secretPaths, index).length > 0),
+    loadEntry(entry, `files[${index}]`, pathsUnder(secretPaths, index).length > 0, blank),
   );
   return (await Promise.all(loading)).flat();
 }
 
 /** A secret location is called by its `position` instead. */
-async function loadEntry(entry: string | ManifestUrl, position: string, secret: boolean): Promise<Declared[]> {
+async function loadEntry(
+  entry: string | ManifestUrl,
+  position: string,
+  secret: boolean,
+  blank: string[],
+): Promise<Declared[]> {
   if (holdsUnknown(entry)) return unknownObjects(position);
   const show = (location: string): string => (secret ? position : location);
 
   if (typeof entry === "string" && !/^[a-z]+:\/\//i.test(entry)) {
     const found = [];
     for (const file of await findFiles(entry, show(entry))) {
-      found.push(parseDeclared(await readText(file, show(file)), show(file)));
+      const text = await readText(file, show(file));
+      if (text.trim() === "") blank.push(show(file));
+      found.push(parseDeclared(text, show(file)));
     }
     return nonEmpty(found.flat(), show(entry));
   }

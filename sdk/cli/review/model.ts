@@ -1,7 +1,10 @@
+import { refusalToDelete } from "../../../provider/deletion/delete-guards";
 import { traitsOf } from "../../../provider/kinds/traits";
 import { groupKindOf } from "../../../provider/object/kube-object";
-import type { ObjectReport, ResourceReport } from "../../../provider/report/resource-report";
+import { rejected, unverified, type ObjectReport, type ResourceReport } from "../../../provider/report/resource-report";
 import { SECRET } from "../../../provider/secrets/redaction";
+import { wayToRemove } from "../../../provider/sets/removal";
+import type { RemovingState } from "../../../provider/sets/removal-facts";
 import { objectsInState } from "../../../provider/state/inventory";
 import { fromOutputs } from "../../../provider/state/outputs";
 import { parseUrn, pulumiTypeOf } from "../../../provider/state/stub";
@@ -57,14 +60,15 @@ export const hasDrift = (object: ObjectReport): boolean =>
 
 export function buildReview(preview: Preview): Review {
   const steps = preview.steps.filter(isChange);
-  const found = [...preview.reports, ...steps.map(deletionsOf)].flatMap(({ urn, cluster, objects }) =>
-    objects.map((object) => ({
-      urn,
-      cluster,
-      ...object,
-      restartsPods: restartsPods(object),
-      widensAccess: widenedAccess(object),
-    })),
+  const found = [...preview.reports, ...steps.map((step) => deletionsOf(step, preview.reports.length > 0))].flatMap(
+    ({ urn, cluster, objects }) =>
+      objects.map((object) => ({
+        urn,
+        cluster,
+        ...object,
+        restartsPods: restartsPods(object),
+        widensAccess: widenedAccess(object),
+      })),
   );
   const objects = withoutMoves(found);
   const accountedFor = new Set(found.map(({ urn }) => urn));
@@ -104,7 +108,8 @@ export function restartsPods(object: ObjectReport): boolean | undefined {
 function isChange({ op, urn, oldState, newState }: EngineStep): boolean {
   const { type, name } = parseUrn(urn);
   const bookkeeping =
-    type === pulumiTypeOf("Pruner") || (type.startsWith("pulumi:providers:") && /^default(_|$)/.test(name));
+    ["Pruner", "StackId"].map(pulumiTypeOf).includes(type) ||
+    (type.startsWith("pulumi:providers:") && /^default(_|$)/.test(name));
   // A component, like the stack itself, is only a group of other resources.
   return (newState ?? oldState)?.custom === true && !bookkeeping && !NO_CHANGE.includes(op);
 }
@@ -113,20 +118,24 @@ const isRetained = (step: EngineStep): boolean => step.op === "delete" && step.o
 const ownsObjects = (urn: string): boolean => OWNING_TYPES.includes(parseUrn(urn).type);
 
 /** The engine calls no provider for a delete in a preview, so what it takes is read from the resource's state. */
-function deletionsOf(step: EngineStep): Pick<ResourceReport, "urn" | "cluster" | "objects"> {
+function deletionsOf(step: EngineStep, programGoesOn: boolean): Pick<ResourceReport, "urn" | "cluster" | "objects"> {
   if (step.op !== "delete" || isRetained(step) || !ownsObjects(step.urn)) return { urn: step.urn, objects: [] };
-  const verdict = { status: "unverified", reason: "its whole resource goes, which Pulumi does not preview" } as const;
-  const objects = objectsInState(step.oldState?.outputs).map((object): ObjectReport => ({
-    ...object,
-    action: "delete",
-    verdict,
-    changes: [],
-    notes: [],
-    warnings: [],
-  }));
+  const stored = objectsInState(step.oldState?.outputs);
+  if (stored.length === 0) return { urn: step.urn, objects: [] };
   // The other outputs are secret, and masked here.
-  const { __state } = step.oldState?.outputs ?? {};
-  return { urn: step.urn, cluster: objects.length > 0 ? fromOutputs({ __state }).cluster.server : undefined, objects };
+  const { cluster, settings } = fromOutputs({ __state: step.oldState?.outputs?.__state }) as RemovingState;
+  const objects = stored.map((object): ObjectReport => {
+    const refusal = refusalToDelete({
+      ...settings,
+      cause: programGoesOn ? "prune" : "destroy",
+      holdsData: object.holdsData,
+    });
+    const verdict = refusal
+      ? rejected(`${refusal.reason} ${wayToRemove(step.urn)}`)
+      : unverified("its whole resource goes, which Pulumi does not preview");
+    return { ...object, action: "delete", verdict, changes: [], notes: [], warnings: [] };
+  });
+  return { urn: step.urn, cluster: cluster.server, objects };
 }
 
 /** An object that one resource gives up and another declares stays in the cluster. Sorted, as reports come in any order. */
