@@ -36,9 +36,9 @@ export interface Contents {
 
 export const NO_CONTENTS: Contents = { staying: [], unlisted: [] };
 
-type Container = Address & { client: Client };
+type Located = Address & { client: Client };
 
-export async function contentsOf(container: Container, remover: Remover): Promise<Contents> {
+export async function contentsOf(container: Located, remover: Remover): Promise<Contents> {
   const { provides } = traitsOf(container.resource);
   if (provides === "namespace") return namespaceContents(container, remover);
   return provides === "kind" ? instancesOf(container, remover) : NO_CONTENTS;
@@ -55,7 +55,7 @@ function reasonToStay(object: KubeObject, marks: Marks, remover: Remover): strin
 }
 
 /** Only objects with marks count. Whatever else is in a Namespace belongs to it. */
-async function namespaceContents({ client, name }: Container, remover: Remover): Promise<Contents> {
+async function namespaceContents({ client, name }: Located, remover: Remover): Promise<Contents> {
   const { resources, unavailable } = await discoveryOf(client).all();
   if (unavailable.length > 0) throw new KubeError(`cannot tell what it holds, since ${unavailable.join(", ")} is down`);
   const listable = resources.filter(({ namespaced, verbs }) => namespaced && verbs.includes("list"));
@@ -73,7 +73,7 @@ async function namespaceContents({ client, name }: Container, remover: Remover):
   );
 }
 
-async function instancesOf(crd: Container, remover: Remover): Promise<Contents> {
+async function instancesOf(crd: Located, remover: Remover): Promise<Contents> {
   const { client } = crd;
   const live = (await readStored(client, crd))?.live;
   const { group = "", names } = (live?.spec ?? {}) as { group?: string; names?: { kind: string; plural: string } };

@@ -47,6 +47,11 @@ export function refusalToDelete(facts: DeletionFacts): Rejection | undefined {
     ["absent", declaredBy, `${declaredBy} declares it. ${KEEP_ONE}`],
     ["absent", contentsDeclaredBy, `${contentsDeclaredBy} declares objects that would go with it. ${KEEP_ONE}`],
     ["any", declaredBy, `${declaredBy} declares it now, and has not taken it over yet. ${MEND}`],
+    [
+      "absent",
+      mayBeDeclaredBy,
+      `${mayBeDeclaredBy} may adopt it, and its inputs come later. Run the Absent by itself first.`,
+    ],
     ["any", mayBeDeclaredBy, `${mayBeDeclaredBy} has failed or was skipped, and may declare it. ${MEND}`],
     ["prune", blankFile, `${blankFile} is blank, and may have held it. Restore that file, or delete it.`],
     ["replace", facts.adopting, `${replacing}, but adoption keeps the object. Adopt it as it is first.`],

@@ -91,8 +91,11 @@ export function liveKeyOf(name: string, uid: string | undefined): string | undef
   return uid && `${uid}/${name}`;
 }
 
+/** A Namespace, or the CRD of a kind. */
+export type Container = { namespace?: string; groupKind?: string };
+
 /** Whether the object with this key is in the namespace, or of the kind. */
-export function isWithin(key: string, container: { namespace?: string; groupKind?: string }): boolean {
+export function isWithin(key: string, container: Container): boolean {
   const [groupKind, namespace] = key.split("/");
   return groupKind === container.groupKind || namespace === container.namespace;
 }

@@ -43,6 +43,8 @@ export interface Marks extends Owner {
   protected?: true;
   /** Where secret values stand, so that they stay hidden after the program drops them. */
   secrets?: Path[];
+  /** The maps that have a key which is made of a secret value, for the same reason. */
+  secretKeys?: Path[];
 }
 
 export interface PatchMark extends Marks {
@@ -92,7 +94,9 @@ function parseMarks(text: string | undefined): Marks | undefined {
   const marks = tryParseJson(text) as Marks | undefined;
   if (![marks?.stack, marks?.resource, marks?.token].every((part) => typeof part === "string")) return undefined;
   const isPath = (path: unknown): boolean => Array.isArray(path) && !path.includes(null);
-  return marks && { ...marks, secrets: Array.isArray(marks.secrets) ? marks.secrets.filter(isPath) : undefined };
+  const paths = (list: unknown): Path[] | undefined =>
+    Array.isArray(list) ? (list as Path[]).filter(isPath) : undefined;
+  return marks && { ...marks, secrets: paths(marks.secrets), secretKeys: paths(marks.secretKeys) };
 }
 
 /** `Resource "web"`, for messages. */

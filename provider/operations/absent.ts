@@ -8,8 +8,7 @@ import type { DeletionFacts } from "../deletion/delete-guards";
 import { deleteObject, deletionTimeoutMs } from "../deletion/delete-object";
 import { askGate } from "../deletion/gate";
 import { about, explanationOf, KubeError } from "../errors";
-import { textAt } from "../kinds/readiness/status";
-import { holdsData, isBuiltInNamespace, isNamespace, traitsOf } from "../kinds/traits";
+import { holdsData, isBuiltInNamespace } from "../kinds/traits";
 import { holdsUnknown } from "../object/declared";
 import {
   describeName,
@@ -17,6 +16,7 @@ import {
   keyOf,
   nameOf,
   objectNamed,
+  type Container,
   type KubeObject,
   type ObjectName,
 } from "../object/kube-object";
@@ -28,6 +28,7 @@ import { keyOfPlan, plannedChange, reportOfChange, type PlannedChange, type Plan
 import { verdictOnDeletion } from "../plan/verdicts";
 import { VERIFIED } from "../report/resource-report";
 import type { Claims } from "../run/claims";
+import type { Foreseen } from "../run/declarations";
 import type { Row } from "../run/display";
 import type { Operation, Planning } from "../run/resource-type";
 import { Redactor } from "../secrets/redaction";
@@ -35,6 +36,7 @@ import { secretsAmong, secretValuesOfLive } from "../secrets/secret-paths";
 import { keyOfItem } from "../state/inventory";
 import type { State } from "../state/outputs";
 import { waitForDeletion } from "../wait/disappearance";
+import { containerOf, foreseenFor } from "./absent-foresight";
 
 type AbsentOptions = Omit<Query, "allNamespaces"> & Pick<CommonOptions, "cluster" | "deletion" | "allowDataLoss">;
 
@@ -43,8 +45,7 @@ interface PlannedDeletion extends PlannedChange {
   uid: string;
   holdsData: boolean;
   facts: DeletionFacts;
-  /** What goes along with a Namespace or a CRD. */
-  contents?: { namespace?: string; groupKind?: string };
+  contents?: Container;
 }
 
 interface AbsentPlan {
@@ -108,10 +109,12 @@ async function planAbsent(args: Checked<AbsentOptions>, planning: Planning): Pro
   }
   // Its own resource deletes an object of this stack when it leaves the program, unless it is marked as kept.
   const ownMarks = (live: KubeObject): Marks | undefined => [ownMarksOf(live)].find((it) => it?.stack === owner.stack);
+  let toCome: Foreseen[] = [];
   let matches = await findObjects(client, query);
   // Any resource may turn out to declare a match, however long its inputs take. By then other objects may match.
   if (matches.objects.some((live) => !ownMarks(live) || ownMarks(live)?.kept)) {
     await declarations.complete(planning.declaration);
+    if (!planning.preview) toCome = await declarations.stillToCome(client.server);
     matches = await findObjects(client, query);
   }
   const { resource, objects } = matches;
@@ -120,7 +123,8 @@ async function planAbsent(args: Checked<AbsentOptions>, planning: Planning): Pro
   const declared = new Map(declarations.plansOn(client.server).map((it) => [keyOfPlan(it.plan), it]));
   const deletions = objects.map(async (live): Promise<PlannedDeletion[]> => {
     const declarer = declared.get(keyOf(nameOf(live)));
-    const declaredBy = declarer?.declaration.title;
+    const foreseen = foreseenFor(live, toCome);
+    const declaredBy = declarer?.declaration.title ?? foreseen.declaredBy;
     // An adoption counts the same whether it is still to come or has just happened.
     const adopted = declarer?.plan.live && declarer.plan.live.marks?.stack !== owner.stack;
     const marks = adopted ? undefined : ownMarks(live);
@@ -129,7 +133,8 @@ async function planAbsent(args: Checked<AbsentOptions>, planning: Planning): Pro
     const { name = "", namespace, uid = "", deletionTimestamp } = live.metadata;
     if (spared || (deletionTimestamp && request.options.deletion?.timeout === 0)) return [];
     const address = { resource, namespace, name };
-    const contents = contentsOf(live);
+    const contents = containerOf(live);
+    const inside = contents && [...declared].find(([key]) => isWithin(key, contents));
     const theirs = marks || adopted ? undefined : ownMarksOf(live);
     const facts: DeletionFacts = {
       cause: "absent",
@@ -137,7 +142,8 @@ async function planAbsent(args: Checked<AbsentOptions>, planning: Planning): Pro
       protected: theirs?.protected,
       builtInNamespace: isBuiltInNamespace(nameOf(live)),
       declaredBy,
-      contentsDeclaredBy: contents && [...declared].find(([key]) => isWithin(key, contents))?.[1].declaration.title,
+      mayBeDeclaredBy: foreseen.mayBeDeclaredBy,
+      contentsDeclaredBy: inside?.[1].declaration.title ?? foreseen.contentsDeclaredBy,
       holdsData: holdsData(live) && !deletionTimestamp,
       allowDataLoss: request.options.allowDataLoss,
     };
@@ -158,12 +164,6 @@ export function reasonToSpare(marks: Marks, declaredBy: string | undefined, allK
   if (!marks.kept) return `belongs to ${describeResource(marks)}`;
   if (declaredBy) return `belongs to ${declaredBy}`;
   return allKnown ? undefined : "this stack has retained, since a resource that is not planned yet may declare it";
-}
-
-function contentsOf(live: KubeObject): PlannedDeletion["contents"] {
-  if (isNamespace(live)) return { namespace: live.metadata.name };
-  const groupKind = `${textAt(live, "spec.names.kind")}.${textAt(live, "spec.group")}`;
-  return traitsOf(live).provides === "kind" ? { groupKind } : undefined;
 }
 
 /** One at a time, up to the first failure, and waited for side by side. Gives the failures. */

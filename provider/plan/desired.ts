@@ -9,7 +9,7 @@ import { groupKindOf, isRecord, nameOf, type KubeObject, type ObjectName } from 
 import { FIELDS_ANNOTATION, LAST_APPLIED_ANNOTATION, MARKS_ANNOTATION, withMarks } from "../object/marks";
 import { changedAt, forEachLeaf, formatPath, locate, withValue, type ExactPath } from "../object/path";
 import { SECRET, type Redactor } from "../secrets/redaction";
-import { masked, portablePaths, secretPathsOfKind, sparingIdentity } from "../secrets/secret-paths";
+import { mapsWithSecretKeys, masked, portablePaths, secretPathsOfKind, sparingIdentity } from "../secrets/secret-paths";
 import { ignoredPathsOf } from "./ignored-fields";
 import type { Desired, ObjectPlan, PlanContext, PlanRequest } from "./object-plan";
 
@@ -48,6 +48,7 @@ export function desiredFrom(
     resource,
     secretPaths,
     volatilePaths: declared.volatilePaths?.map(folded),
+    secretKeys: request.hidden.length > 0 ? mapsWithSecretKeys(object, hidden) : undefined,
     unshown: request.hideDiffs && ignoredPathsOf(request.hideDiffs, object),
     secrets: [...byKind, ...portablePaths(object, others, hidden)],
   };
@@ -119,5 +120,6 @@ export function bodyOf({ desired, body, digest }: ObjectPlan, request: PlanReque
     kept: isKept(desired, request),
     protected: isProtected(desired, request),
     secrets: secrets.length > 0 ? secrets : undefined,
+    secretKeys: desired.secretKeys?.length ? desired.secretKeys : undefined,
   });
 }

@@ -15,6 +15,7 @@ export interface Desired extends Declared {
   resource?: ApiResource;
   /** The secret paths, in the form in which they are written on the object. */
   secrets: Path[];
+  secretKeys?: Path[];
   /** What a diff must not show, though it is no secret. */
   unshown?: Path[];
 }

@@ -16,7 +16,8 @@ import { contains, mergeApplied } from "../object/local-apply";
 import { ownMarksOf } from "../object/marks";
 import { forEachLeaf, formatPath, locate, valueAt, withItemNames, withValue, type Path } from "../object/path";
 import { rejected, unverified, VERIFIED } from "../report/resource-report";
-import { secretValuesOf } from "../secrets/secret-paths";
+import { Redactor } from "../secrets/redaction";
+import { droppedSecretKeys, secretValuesOf } from "../secrets/secret-paths";
 import { bodyOf, manifestDigest, unknownPathsOf } from "./desired";
 import { changesBetween, conflictOver, isUnder, overwritesAmong, shownChange } from "./field-changes";
 import { asFirstCreated, ignoredPathsOf, keepingLive } from "./ignored-fields";
@@ -84,7 +85,9 @@ async function planKeeping(
   const outcome = result
     ? withoutAllocations(result, [live, wanted])
     : mergeApplied(live, wanted, appliedFields(live), sameManifest);
-  const changes = changesBetween(desired, live, outcome, { sameManifest, hidden });
+  const oldKeys = droppedSecretKeys(desired.object, live);
+  const hiding = oldKeys.length > 0 ? new Redactor([...request.hidden, ...oldKeys]) : hidden;
+  const changes = changesBetween(desired, live, outcome, { sameManifest, hidden: hiding });
   // A secret that the manifest drops may stay all the same, because it is ignored or somebody else holds it too.
   const stays = (path: Path): boolean => {
     const declared = new Set(secretValuesOf(desired.object, [path]));

@@ -2,7 +2,7 @@
 import { nameAt } from "../cluster/discovery/api-resource";
 import { storedKeyOf } from "../kinds/traits";
 import { memoized } from "../memoized";
-import { isWithin, keyOf, liveKeyOf, nameOf, type ObjectName } from "../object/kube-object";
+import { isWithin, keyOf, liveKeyOf, nameOf, type Container, type ObjectName } from "../object/kube-object";
 import type { Owner } from "../object/marks";
 import { keyOfPlan, liveKeyOfPlan, type ObjectPlan } from "../plan/object-plan";
 import type { InventoryItem } from "../state/inventory";
@@ -44,7 +44,7 @@ export class Claims {
   }
 
   /** The claim on an object that goes along when this Namespace, or the CRD of this kind, is deleted. */
-  within(container: { namespace?: string; groupKind?: string }): Claim | undefined {
+  within(container: Container): Claim | undefined {
     return [...this.byKey].find(([key]) => isWithin(key, container))?.[1];
   }
 }

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { ClusterIdentity } from "../cluster/identity";
 import { digestOf } from "../object/json";
-import { groupKindOf } from "../object/kube-object";
+import { groupKindOf, type Container } from "../object/kube-object";
 import type { Owner } from "../object/marks";
 import { hasUnknownIdentity } from "../plan/desired";
 import { keyOfPlan, liveKeyOfPlan, type ObjectPlan } from "../plan/object-plan";
@@ -36,7 +36,6 @@ export function declarationsFileOf(engineAddress: string): string {
 /** The ways in which the host asks for an object: by its key or live key, or by what it goes with. */
 const termsOf = (key: string, liveKey?: string): string[] => [key, ...(liveKey ? [liveKey] : [])];
 const containerTerm = ({ namespace, groupKind }: Container): string => `in ${namespace ?? ""}/${groupKind ?? ""}`;
-type Container = { namespace?: string; groupKind?: string };
 
 export function declares({ objects }: DeclaredResource, key: string, liveKey: string | undefined): boolean {
   return termsOf(key, liveKey).some((term) => objects?.has(digestOf(term)));

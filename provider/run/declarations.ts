@@ -1,13 +1,14 @@
 // Which resource of the running program declares which objects. An input may take any time, and may even come from a
 // later resource, so a search waits only for the declarations that the live object points to.
 import type * as pulumi from "@pulumi/pulumi";
+import { explanationOf } from "../errors";
 import { mayBeProject } from "../kinds/openshift/projects";
 import { traitsOf } from "../kinds/traits";
 import type { Declared } from "../object/declared";
-import { keyOf, type KubeObject, type ObjectName, type ObjectType } from "../object/kube-object";
+import type { KubeObject, ObjectName, ObjectType } from "../object/kube-object";
 import { describeResource, ownMarksOf, type Owner } from "../object/marks";
 import { hasUnknownIdentity } from "../plan/desired";
-import { keyOfPlan, type ObjectPlan } from "../plan/object-plan";
+import type { ObjectPlan } from "../plan/object-plan";
 import type { Dependencies } from "./resource-type";
 import type { Stalls } from "./stalls";
 
@@ -56,6 +57,8 @@ export class Declaration {
   readonly title: string;
   readonly position: number;
   readonly together: Set<Declaration>;
+  /** Set once its inputs are known: its objects on a server, without waiting for what it depends on. */
+  foresee?: (server: string) => Promise<ObjectName[] | undefined>;
 
   constructor(
     readonly facts: DeclarationFacts,
@@ -87,6 +90,9 @@ export interface Search<T> {
 
 /** `cycle` is the sentence that names the declarations which could not answer. */
 export type SearchResult<T> = { found?: T; cycle?: string };
+
+/** Without `objects`, only the facts of the declaration are known. */
+export type Foreseen = { declaration: Declaration; objects?: ObjectName[] };
 
 export interface Asker {
   /** Only the declarations before this position count. */
@@ -191,6 +197,20 @@ export class Declarations {
     }
   }
 
+  /** What can be told of the resources that are not planned yet. */
+  async stillToCome(server: string): Promise<Foreseen[]> {
+    const unplanned = this.all.filter(({ facts, planned }) => facts.objects && !planned.value);
+    return Promise.all(
+      unplanned.map(async (declaration) => {
+        // It may need what a dependency brings. Its own plan reports any other failure.
+        const looking = Promise.resolve(declaration.foresee?.(server)).catch(
+          (error: unknown) => void explanationOf(error),
+        );
+        return { declaration, objects: await this.stalls.unlessStalled("declarations", looking) };
+      }),
+    );
+  }
+
   /** The objects on a server that have been planned so far. */
   plansOn(server: string): { declaration: Declaration; plan: ObjectPlan }[] {
     return this.all.flatMap((declaration) => {
@@ -210,31 +230,4 @@ export class Declarations {
 function describeCycle(silent: Declaration[]): string {
   const titles = silent.map(({ title }) => title).join(" or ");
   return `${titles} may declare it, but waits for an input that cannot come first. Break the cycle between them.`;
-}
-
-export type Declarer = { resource: pulumi.Resource; plan: ObjectPlan };
-
-/** The search for one named object, whose live state the asker has read. */
-export function objectSearch(
-  server: string,
-  name: ObjectName,
-  live: KubeObject | undefined,
-  ifMissing: "reports" | "waits",
-): Search<Declarer> {
-  // If the kind is not served yet, its spelling and scope are a guess on both sides.
-  const keys = [name, { ...name, namespace: undefined }].map((it) => keyOf(it).toLowerCase());
-  // A kind that is not in Pascal case is a plural or a short name, and ProjectRequest stands for Project.
-  const mayBeKind = (kind: string): boolean =>
-    !/^[A-Z]/.test(kind) || kind.toLowerCase().startsWith(name.kind.toLowerCase());
-  return {
-    ifMissing,
-    mayBe: (object) =>
-      (object.name ?? name.name) === name.name && (mayBeKind(object.kind) || !/^[A-Z]/.test(name.kind)),
-    live: async () => live ?? "missing",
-    async findIn({ facts: { resource }, planned }) {
-      const { server: theirs, plans = [] } = (await planned.reached) ?? {};
-      const plan = plans.find((it) => theirs === server && keys.includes(keyOfPlan(it).toLowerCase()));
-      return plan && { resource, plan };
-    },
-  };
 }

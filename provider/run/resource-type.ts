@@ -2,7 +2,7 @@
 // Its lifecycle runs in Pulumi's dynamic-provider host, which knows state and can write.
 import type * as pulumi from "@pulumi/pulumi";
 import type { Client } from "../cluster/client/client";
-import type { Json, JsonObject } from "../object/kube-object";
+import type { Json, JsonObject, ObjectName } from "../object/kube-object";
 import type { Owner } from "../object/marks";
 import type { ExactPath } from "../object/path";
 import type { Checked, OptionTable } from "../options/schema";
@@ -20,6 +20,8 @@ export interface Planner<Args, Plan> {
   options: OptionTable<Args>;
   /** The result travels to the host as JSON. */
   plan(args: Checked<Args>, planning: Planning): Promise<Plan>;
+  /** The objects that it would declare if it were planned now, in the namespaces that they would have. */
+  foresee?(args: Checked<Args>, planning: Planning): Promise<ObjectName[]>;
 }
 
 /** What the program knows while it plans one resource. */

@@ -10,7 +10,17 @@ import {
   type ObjectType,
 } from "../object/kube-object";
 import { marksOf, patchMarksOf } from "../object/marks";
-import { changedAt, EVERY, forEachLeaf, formatPath, locate, valueAt, type ExactPath, type Path } from "../object/path";
+import {
+  changedAt,
+  EVERY,
+  forEachLeaf,
+  formatPath,
+  locate,
+  valueAt,
+  withItemNames,
+  type ExactPath,
+  type Path,
+} from "../object/path";
 import type { Redactor } from "./redaction";
 
 const IDENTITY = new Set([...IDENTITY_FIELDS, "metadata.generateName"]);
@@ -93,4 +103,23 @@ export function secretsAmong(args: object, secretPaths: ExactPath[], options: st
     ["apiVersion", "kind"].includes(String(at.at(-1))) || values.push(String(leaf));
   for (const path of secretPaths) forEachLeaf(valueAt(named, path), note, path);
   return values;
+}
+
+/** The maps in which one of the hidden values is, or is part of, a key. */
+export function mapsWithSecretKeys(object: KubeObject, hidden: Redactor): Path[] {
+  const maps: ExactPath[] = [];
+  forEachLeaf(object, (_, path) => {
+    const depth = path.findIndex((step) => typeof step === "string" && hidden.text(step) !== step);
+    if (depth >= 0) maps.push(path.slice(0, depth));
+  });
+  return portablePaths(object, maps, hidden);
+}
+
+/** The keys that a manifest drops from such maps. Any of them may be made of a secret's old value. */
+export function droppedSecretKeys(wanted: KubeObject, live: KubeObject): string[] {
+  const places = (marksOf(live)?.secretKeys ?? []).flatMap((path) => locate(live, path));
+  return places.flatMap((place) => {
+    const kept = Object(valueAt(wanted, withItemNames(live, place))) as object;
+    return Object.keys(Object(valueAt(live, place)) as object).filter((key) => !Object.hasOwn(kept, key));
+  });
 }

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { KubeError } from "../errors";
 import { traitsAsSpelt } from "../kinds/traits";
 import { pathsUnder, UNKNOWN, type Declared } from "../object/declared";
-import { IDENTITY_FIELDS } from "../object/kube-object";
+import { IDENTITY_FIELDS, nameOf } from "../object/kube-object";
 import { formatPath, parsePath } from "../object/path";
 import { FLAG, optional, satisfying, type OptionTable } from "../options/schema";
 import { COMMON_OPTIONS, requestOf, type CommonOptions } from "../plan/common-options";
@@ -54,6 +54,15 @@ export function setPlanner<Args, Result>(
     className: source.className,
     provider: "set",
     options: { ...COMMON_OPTIONS, ...ofSets, ...source.options } as OptionTable<Args & CommonOptions>,
+    async foresee(args, planning) {
+      const namespace = args.namespace ?? planning.client?.defaultNamespace ?? UNKNOWN;
+      const edit = (objects: Declared[]): Promise<Declared[]> => transformed(objects, transform, planning);
+      const { objects } = await source.load(args, { ...planning, namespace, adopt: false, transform: edit });
+      return (await edit(objects)).map(({ object }) => ({
+        ...nameOf(object),
+        namespace: object.metadata.namespace ?? namespace,
+      }));
+    },
     async plan(args, planning) {
       const { client, owner, preview, pulumiOptions, declaration, secrets } = planning;
       const given = requestOf(args, owner, pulumiOptions.customTimeouts);

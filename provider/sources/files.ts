@@ -53,3 +53,5 @@ export function decode(bytes: Buffer, shown: string): string {
     throw new KubeError(`${shown} is not valid ${encoding.toUpperCase()} text; save it as UTF-8`);
   }
 }
+
+export const isBlank = (text: string): boolean => text.trim() === "";

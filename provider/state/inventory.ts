@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { nameAt, type Address, type ApiResource } from "../cluster/discovery/api-resource";
 import type { DeletionOptions } from "../deletion/delete-object";
 import { isBuiltInNamespace } from "../kinds/traits";
-import { describeName, isRecord, keyOf, liveKeyOf, type ObjectName } from "../object/kube-object";
+import { describeName, keyOf, liveKeyOf, type ObjectName } from "../object/kube-object";
 import type { ExactPath } from "../object/path";
 import { SECRET } from "../secrets/redaction";
 
@@ -119,13 +119,4 @@ export function unpackInventory({ resources, objects, departed }: PackedInventor
   const whole = resources.map((resource) => ({ ...USUAL, ...resource }));
   const unpack = (item: StoredItem): InventoryItem => ({ ...item, resource: whole[item.resource] as ApiResource });
   return { objects: objects.map(unpack), departed: departed.map(unpack) };
-}
-
-/** The objects that deleting a resource with these outputs would delete. It needs no secret. */
-export function objectsInState(outputs: unknown): (ObjectName & { holdsData: boolean })[] {
-  if (!isRecord(outputs) || typeof outputs.__state !== "string") return [];
-  const state = JSON.parse(outputs.__state) as Partial<PackedInventory>;
-  if (!state.resources) return [];
-  const { objects } = unpackInventory(state as PackedInventory);
-  return objects.filter(isRemovable).map((item) => ({ ...nameAt(item), holdsData: item.holdsData === true }));
 }

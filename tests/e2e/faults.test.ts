@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import type { ChildProcess } from "node:child_process";
 import { createHash } from "node:crypto";
-import { objectsInState } from "../../provider/state/inventory";
+import { objectsInState } from "../harness/pulumi/recorded";
 import {
   type ControlPlane,
   outputOf,

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { ServerResponse } from "node:http";
-import { objectsInState } from "../../provider/state/inventory";
+import { objectsInState } from "../harness/pulumi/recorded";
 import { eventually, type Project, pulumiProject, startProxy } from "../harness";
 import { fails, succeeds } from "../harness/pulumi/expect";
 import { configMap, declare, widgets } from "../harness/fixtures/manifests";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { objectsInState, packInventory, unpackInventory } from "../../provider/state/inventory";
+import { packInventory, unpackInventory } from "../../provider/state/inventory";
 import { fromOutputs, toOutputs } from "../../provider/state/outputs";
 import { ownerOf, urnOf } from "../../provider/state/stub";
 
@@ -45,9 +45,6 @@ describe("stored state", () => {
       [state.owner, state.connection, unpackInventory(state).objects],
       [common.owner, connection, [entry]],
     );
-    assert.deepEqual(objectsInState(format1), [
-      { apiVersion: "v1", kind: resource.kind, namespace: "shop", name: "data", holdsData: true },
-    ]);
   });
 
   it("writes format 1, with what is secret apart and marked so", () => {

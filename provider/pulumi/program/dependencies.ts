@@ -7,6 +7,14 @@ import { resolveInputs, type ResolvedInputs } from "./inputs";
 import { childrenOf, isRemote, parentOf, valueOfOutput } from "./program-internals";
 import type { ProgramRun } from "./program-run";
 
+/** For a look at a resource before its turn has come. */
+export const NO_DEPENDENCIES: Dependencies = {
+  has: () => false,
+  add: () => undefined,
+  comeAfter: async () => false,
+  pending: async () => false,
+};
+
 export class DependencySet implements Dependencies {
   readonly resources = new Set<pulumi.Resource>();
   private readonly preview = pulumi.runtime.isDryRun();

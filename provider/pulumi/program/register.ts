@@ -2,6 +2,7 @@
 // at a time; here all plans run side by side.
 import * as pulumi from "@pulumi/pulumi";
 import { ApiError } from "../../cluster/client/api-errors";
+import type { Client } from "../../cluster/client/client";
 import { identify } from "../../cluster/identity";
 import { explanationOf, KubeError } from "../../errors";
 import { holdsUnknown } from "../../object/declared";
@@ -11,7 +12,7 @@ import type { Declaration, DeclarationFacts } from "../../run/declarations";
 import { packHandoff, type Envelope, type Handoff, type Payload } from "../../run/handoff";
 import type { Planner, Planning } from "../../run/resource-type";
 import { ownerOf, pulumiTypeOf, stubOf } from "../../state/stub";
-import { DependencySet } from "./dependencies";
+import { DependencySet, NO_DEPENDENCIES } from "./dependencies";
 import { declareHelper, stackIdOf } from "./helper-resources";
 import { knownSourcesOf, resolveInputs } from "./inputs";
 import { afterTransformations, isMocked, isProtectedResource, isRetainedResource } from "./program-internals";
@@ -76,15 +77,21 @@ export function register<Args, Plan>(
     }
     const checked = checkOptions(planner.options, value);
     if (isMocked()) return undefined;
-    if (!preview) await dependencies.registered();
-    const { connection, client } = await connect(childOf(value, "cluster"), secretPaths);
-    const planning: Planning = {
+    const planningWith = (client: Client | undefined): Planning => ({
       ...{ name, owner, preview, client, secretPaths, pulumiOptions, dependencies, declaration },
       secrets: run.secrets,
       declarations: run.declarations,
       resolve: (more) => resolveInputs(more, dependencies.resources),
       declareHelper: (helper) => declareHelper(helper, name, pulumiOptions, dependencies),
+    });
+    declaration.foresee = async (server) => {
+      const { client } = run.connect(childOf(value, "cluster"), secretPaths);
+      const aside = { ...planningWith(client), dependencies: NO_DEPENDENCIES, declareHelper: () => async () => ({}) };
+      return client?.server === server ? planner.foresee?.(checked, aside) : [];
     };
+    if (!preview) await dependencies.registered();
+    const { connection, client } = await connect(childOf(value, "cluster"), secretPaths);
+    const planning = planningWith(client);
     const identified = client && identify(client);
     // A failure of either is the plan's to report.
     Promise.all([identified, declaration.planned.reached]).then(

@@ -4,6 +4,7 @@ import { nonEmpty, pathsUnder, UNKNOWN, unknownObjects } from "../../object/decl
 import type { JsonObject } from "../../object/kube-object";
 import { FLAG, isKnown, listOf, MAP, optional, TEXT } from "../../options/schema";
 import type { LoadContext, Loaded, Source } from "../../sets/source";
+import { isBlank } from "../files";
 import { printableUrl } from "../manifests/download";
 import { ProgramError } from "../run-program";
 import { withScratch } from "../scratch";
@@ -73,8 +74,8 @@ async function renderChart(source: ChartOptions, context: LoadContext, scratch: 
     refuseSecretNames(render, contrast, secrets?.texts ?? []);
     const texts = [...(secrets?.texts ?? []), ...(relay?.secrets ?? [])];
     const objects = nonEmpty(markSecrets(render, contrast, texts), "it");
-    const sizes = await Promise.all(valueFiles.map(async (file) => (await readFile(file, "utf8")).trim().length));
-    const blank = valueFiles[sizes.indexOf(0)];
+    const contents = await Promise.all(valueFiles.map((file) => readFile(file, "utf8")));
+    const blank = valueFiles[contents.findIndex(isBlank)];
     const blankFile = blank && isSecret("valueFiles") ? "one of valueFiles" : blank;
     return { objects, blankFile, hidden: secrets && secretKeys(render, contrast, secrets.texts) };
   } catch (error) {

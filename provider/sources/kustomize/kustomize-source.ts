@@ -6,6 +6,7 @@ import { parseDeclared } from "../../object/yaml/parse";
 import { TEXT } from "../../options/schema";
 import type { Source } from "../../sets/source";
 import { runProgram } from "../run-program";
+import { blankFileIn } from "./blank-files";
 
 /** A kustomization, built by `kustomize`, or by `kubectl kustomize` where that is not installed. */
 export interface KustomizationOptions {
@@ -22,7 +23,8 @@ export const kustomizationSource: Source<KustomizationOptions> = {
     const text = await build(resolve(directory)).catch((error: unknown) => {
       throw new KubeError(`cannot build the kustomization ${directory}: ${withoutInput(unquoted(messageOf(error)))}`);
     });
-    return { objects: nonEmpty(parseDeclared(text, `${directory} (built)`), `the kustomization ${directory}`) };
+    const objects = nonEmpty(parseDeclared(text, `${directory} (built)`), `the kustomization ${directory}`);
+    return { objects, blankFile: await blankFileIn(directory) };
   },
 };
 

@@ -24,7 +24,7 @@ import {
 } from "../../options/schema";
 import { parseSelector } from "../../options/selector";
 import type { Source } from "../../sets/source";
-import { findFiles, readText } from "../files";
+import { findFiles, isBlank, readText } from "../files";
 import { download, printableUrl, type ManifestUrl } from "./download";
 
 /** Where a set's objects come from. Give at least one of `files`, `yaml` and `objects`, and some object. */
@@ -111,7 +111,7 @@ async function loadEntry(
     const found = [];
     for (const file of await findFiles(entry, show(entry))) {
       const text = await readText(file, show(file));
-      if (text.trim() === "") blank.push(show(file));
+      if (isBlank(text)) blank.push(show(file));
       found.push(parseDeclared(text, show(file)));
     }
     return nonEmpty(found.flat(), show(entry));

@@ -18,7 +18,7 @@ import {
   type Checked,
   type Schema,
 } from "../../options/schema";
-import { objectSearch } from "../../run/declarations";
+import { objectSearch } from "../../run/object-search";
 import { secretPathsOfLive } from "../../secrets/secret-paths";
 import type { LoadContext, Source } from "../../sets/source";
 import { generateValue } from "./expression";

@@ -1,15 +1,11 @@
-import { refusalToDelete } from "../../../provider/deletion/delete-guards";
 import { traitsOf } from "../../../provider/kinds/traits";
 import { groupKindOf } from "../../../provider/object/kube-object";
-import { rejected, unverified, type ObjectReport, type ResourceReport } from "../../../provider/report/resource-report";
+import type { ObjectReport, ResourceReport } from "../../../provider/report/resource-report";
 import { SECRET } from "../../../provider/secrets/redaction";
-import { wayToRemove } from "../../../provider/sets/removal";
-import type { RemovingState } from "../../../provider/sets/removal-facts";
-import { objectsInState } from "../../../provider/state/inventory";
-import { fromOutputs } from "../../../provider/state/outputs";
 import { parseUrn, pulumiTypeOf } from "../../../provider/state/stub";
 import { widenedAccess } from "./access";
 import type { EngineStep, Preview } from "./preview";
+import { isRetained, ownsObjects, reportOfRemoval, type GateAnswers } from "./removals";
 
 export interface ReviewedObject extends ObjectReport {
   urn: string;
@@ -49,8 +45,6 @@ export interface Review {
   notes: Message[];
 }
 
-/** A Patch, Scale or Absent acts on objects that outlive it. */
-const OWNING_TYPES = ["Resource", "Manifests", "Chart", "Kustomization", "ProcessedTemplate"].map(pulumiTypeOf);
 /** The engine's and the library's last words, which add nothing to the errors before them. */
 const ONLY_A_SUMMARY = /^(preview failed$|`pulumi up` would fail)/;
 const NO_CHANGE = ["same", "read", "refresh", "discard", "read-replacement"];
@@ -58,9 +52,9 @@ const NO_CHANGE = ["same", "read", "refresh", "discard", "read-replacement"];
 export const hasDrift = (object: ObjectReport): boolean =>
   object.vanished === true || object.changes.some((change) => change.drift);
 
-export function buildReview(preview: Preview): Review {
+export function buildReview(preview: Preview, answers: GateAnswers = new Map()): Review {
   const steps = preview.steps.filter(isChange);
-  const found = [...preview.reports, ...steps.map((step) => deletionsOf(step, preview.reports.length > 0))].flatMap(
+  const found = [...preview.reports, ...steps.map((step) => reportOfRemoval(step, preview, answers))].flatMap(
     ({ urn, cluster, objects }) =>
       objects.map((object) => ({
         urn,
@@ -112,30 +106,6 @@ function isChange({ op, urn, oldState, newState }: EngineStep): boolean {
     (type.startsWith("pulumi:providers:") && /^default(_|$)/.test(name));
   // A component, like the stack itself, is only a group of other resources.
   return (newState ?? oldState)?.custom === true && !bookkeeping && !NO_CHANGE.includes(op);
-}
-
-const isRetained = (step: EngineStep): boolean => step.op === "delete" && step.oldState?.retainOnDelete === true;
-const ownsObjects = (urn: string): boolean => OWNING_TYPES.includes(parseUrn(urn).type);
-
-/** The engine calls no provider for a delete in a preview, so what it takes is read from the resource's state. */
-function deletionsOf(step: EngineStep, programGoesOn: boolean): Pick<ResourceReport, "urn" | "cluster" | "objects"> {
-  if (step.op !== "delete" || isRetained(step) || !ownsObjects(step.urn)) return { urn: step.urn, objects: [] };
-  const stored = objectsInState(step.oldState?.outputs);
-  if (stored.length === 0) return { urn: step.urn, objects: [] };
-  // The other outputs are secret, and masked here.
-  const { cluster, settings } = fromOutputs({ __state: step.oldState?.outputs?.__state }) as RemovingState;
-  const objects = stored.map((object): ObjectReport => {
-    const refusal = refusalToDelete({
-      ...settings,
-      cause: programGoesOn ? "prune" : "destroy",
-      holdsData: object.holdsData,
-    });
-    const verdict = refusal
-      ? rejected(`${refusal.reason} ${wayToRemove(step.urn)}`)
-      : unverified("its whole resource goes, which Pulumi does not preview");
-    return { ...object, action: "delete", verdict, changes: [], notes: [], warnings: [] };
-  });
-  return { urn: step.urn, cluster: cluster.server, objects };
 }
 
 /** An object that one resource gives up and another declares stays in the cluster. Sorted, as reports come in any order. */

@@ -67,7 +67,7 @@ async function runPulumi(
   stack: string | undefined,
   reportFile: string,
 ): Promise<{ succeeded: boolean; stdout: string; stderr: string }> {
-  const args = ["preview", "--json", "--non-interactive", "--color=never", `--cwd=${cwd}`];
+  const args = ["preview", "--json", "--show-sames", "--non-interactive", "--color=never", `--cwd=${cwd}`];
   const child = spawn("pulumi", stack === undefined ? args : [...args, `--stack=${stack}`], {
     // The second variable would turn the one JSON document into a stream of events.
     env: { ...process.env, [REPORT_FILE_VARIABLE]: reportFile, PULUMI_ENABLE_STREAMING_JSON_PREVIEW: undefined },

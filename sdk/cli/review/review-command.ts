@@ -4,6 +4,7 @@ import { EXIT, UsageError } from "../usage";
 import { renderMarkdown } from "./markdown";
 import { buildReview, GATES, gatesHit, type Gate } from "./model";
 import { runPreview } from "./preview";
+import { askAboutRemovals } from "./removals";
 
 export async function review(args: string[]): Promise<number> {
   const { values } = parseArgs({
@@ -22,7 +23,8 @@ export async function review(args: string[]): Promise<number> {
   }
   const gates = values["fail-on"].flatMap((list) => list.split(",")).map(gateNamed);
 
-  const result = buildReview(await runPreview(values.cwd, values.stack));
+  const preview = await runPreview(values.cwd, values.stack);
+  const result = buildReview(preview, await askAboutRemovals(preview, values.cwd));
   const text = values.format === "json" ? `${JSON.stringify(result, undefined, 2)}\n` : renderMarkdown(result);
   await writeOutput(values.out, text);
   if (values.full !== undefined) await writeOutput(values.full, renderMarkdown(result, Infinity));
