@@ -1,7 +1,7 @@
 // Programs in which a resource waits, or seems to wait, for one that is declared after it.
 import assert from "node:assert/strict";
-import { configMap, declare, deployment, object, podTemplate, unique } from "../harness/fixtures/manifests";
-import { fails, succeeds } from "../harness/pulumi/expect";
+import { configMap, declare, deployment, object, podTemplate, unique, widgets } from "../harness/fixtures/manifests";
+import { fails, shows, succeeds } from "../harness/pulumi/expect";
 import { freshStack, runBounded } from "../harness/pulumi/stack";
 
 describe("an earlier resource with an input from a later one", () => {
@@ -147,4 +147,49 @@ describe("a Patch", () => {
       assert.deepEqual((await stack.get("configmap", "theirs")).data, { a: "1", b: "2", c: "3" });
     });
   }
+});
+
+describe("an inline program without a cycle", () => {
+  const preview = async (body: string) => {
+    const stack = await freshStack({ name: "inline" });
+    await stack.create(configMap("old"));
+    stack.setProgram(`
+      const args = { cluster: { kubeconfig: ${JSON.stringify(stack.kubeconfig)} } };
+      pulumi.automation.LocalWorkspace
+        .selectStack({ stackName: "test", projectName: "inline", program: async () => { ${body} } }, { workDir: __dirname })
+        .then((stack) => stack.preview({ onOutput: console.log }));`);
+    return succeeds(
+      runBounded(process.env.TEST_NODE ?? process.execPath, ["index.js"], { cwd: stack.dir, env: stack.env }),
+    );
+  };
+  const { crd, widget } = widgets();
+
+  it("ends though an Absent comes before a CRD that depends on it, and an instance that does not", async () => {
+    const output = await preview(`
+      const old = new kube.Absent("old", { ...args, ...at("old") });
+      new kube.Manifests("operator", { ...args, objects: [${JSON.stringify(crd())}] }, { dependsOn: old });
+      new kube.Resource("instance", { ...args, manifest: ${JSON.stringify(widget("one"))} });`);
+    shows(output, /its CRD comes in this run/);
+  });
+
+  it("ends though a set's input reads a missing object", async () => {
+    const output = await preview(`
+      const a = pulumi.output(pause(0)).apply(() => kube.get({ ...args, ...at("missing") }).data.a);
+      new kube.Manifests("app", { ...args, objects: [map("app", { a })] });`);
+    shows(output, /missing.*does not exist/);
+  });
+});
+
+describe("a custom resource that feeds an earlier set", () => {
+  it("is no cycle if another set brings its CRD", async () => {
+    const { crd, widget } = widgets();
+    const stack = await freshStack();
+    stack.setProgram(`
+      const [a, resolve] = pulumi.deferredOutput();
+      new kube.Manifests("crds", { objects: [${JSON.stringify(crd())}] });
+      new kube.Manifests("fed", { objects: [map("fed", { a })] });
+      resolve(new kube.Resource("instance", { manifest: ${JSON.stringify(widget("one"))} }).name);`);
+    await succeeds(stack.up());
+    assert.deepEqual((await stack.get("configmap", "fed")).data, { a: "one" });
+  });
 });

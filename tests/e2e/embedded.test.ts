@@ -90,6 +90,14 @@ describe("a unit test under mocks", () => {
     });
   }
 
+  it("hides a Secret's value in the error of a transform", async () => {
+    const { code, output } = await unitTest(`
+      const secret = { apiVersion: "v1", kind: "Secret", metadata: { name: "it" }, stringData: { a: "can" + "ary-value" } };
+      new kube.Manifests("it", { objects: [secret], transform(it) { throw new Error(it.stringData.a); } });`);
+    assert.notEqual(code, 0);
+    assert.doesNotMatch(shows(output, /transform failed: \[secret]/), /canary-value/);
+  });
+
   it("fails on a misspelt option", async () => {
     const { code, output } = await unitTest(`new kube.Resource("it", { manifest: map("it"), namspace: "shop" });`);
     assert.notEqual(code, 0);

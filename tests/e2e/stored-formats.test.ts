@@ -12,6 +12,8 @@ import { fails, succeeds } from "../harness/pulumi/expect";
 
 const OURS = "pulumi-kube-dynamic";
 const SECRET_SIGNATURE = "4dabf18193072939515e22adb298388d";
+/** Optional fields that the released texts lack. The last tests hold them to texts of their own. */
+const ADDED_FIELDS = /,"stackId":"[0-9a-f]{16}"|,"hook":true/g;
 
 const list = (items) => ({ apiVersion: "v1", kind: "List", items });
 const digest = (content) => createHash("sha256").update(content).digest("hex").slice(0, 12);
@@ -60,7 +62,7 @@ function decrypted(base64, key) {
 describe("what users have stored", () => {
   // A cluster of its own, since the names are fixed.
   let cluster, proxy, user, project, stored, live;
-  let resources, objects;
+  let resources, objects, stackIds;
 
   /** Each random text is traced to its source, so that a token or UID in the wrong place still fails. */
   async function placeholders() {
@@ -97,6 +99,7 @@ describe("what users have stored", () => {
       if (typeof it !== "string") return it;
       return known
         .reduce((text, [random, name]) => text.replaceAll(random, `<${name}>`), it)
+        .replace(ADDED_FIELDS, "")
         .replace(/"(version|resourceVersion|basis)":"\d+"/g, '"$1":"<version>"')
         .replace(/"creationTimestamp":"[\dT:-]+Z"/g, '"creationTimestamp":"<time>"')
         .replace(/"uid":"[0-9a-f-]{36}"/g, '"uid":"<uid of no live object>"')
@@ -167,7 +170,9 @@ describe("what users have stored", () => {
     const runs = [succeeding(), failing()];
     // If one fails, the other must not outlive the cluster.
     await Promise.allSettled(runs);
-    stored = (await Promise.all(runs)).flat();
+    const all = (await Promise.all(runs)).flat();
+    stackIds = all.filter(({ urn }) => urn.endsWith(":StackId::stack-id"));
+    stored = all.filter((it) => !stackIds.includes(it));
     const kinds = "namespaces,configmaps,secrets,serviceaccounts,deployments,jobs";
     live = JSON.parse(await cluster.kubectl(["get", kinds, "-A", "-ojson", "--show-managed-fields"])).items;
 
@@ -187,7 +192,7 @@ describe("what users have stored", () => {
 
   it("exports the providers that the stubs name", () => {
     const providers = createRequire(join(project.dir, "index.js"))(`${OURS}/provider`);
-    assert.deepEqual(Object.keys(providers).sort(), Object.keys(STUBS).sort());
+    assert.deepEqual(Object.keys(providers).sort(), [...Object.keys(STUBS), "stackId"].sort());
   });
 
   it("has the same URNs", () => {
@@ -209,6 +214,32 @@ describe("what users have stored", () => {
       assert.deepEqual(parsed(objects[name] ?? null), parsed(expected));
     });
   }
+
+  it("has an id for each stack, which its sets and their objects carry", () => {
+    const __provider = STUBS.set.replace(/set}$/, "stackId}");
+    for (const [index, stack] of ["prod", "failed"].entries()) {
+      const { urn, id, inputs, outputs } = stackIds[index];
+      assert.equal(urn, `urn:pulumi:${stack}::shop::pulumi-nodejs:dynamic/kube:StackId::stack-id`);
+      assert.deepEqual([inputs, outputs], [{ __provider }, { __provider, __format: 1 }]);
+      const sets = stored
+        .filter((it) => it.outputs.__provider === STUBS.set)
+        .map((it) => JSON.parse(it.outputs.__state).owner);
+      const marks = live.map(({ metadata }) => JSON.parse(metadata.annotations?.[`${OURS}/marks`] ?? "{}"));
+      for (const owners of [sets, marks]) {
+        const ids = owners.filter((it) => it.stack === `organization/shop/${stack}`).map(({ stackId }) => stackId);
+        assert.deepEqual([...new Set(ids)], [id]);
+      }
+    }
+  });
+
+  it("says in state which objects are hooks", () => {
+    const { outputs } = stored.find(({ urn }) => urn.endsWith(":Chart::unfinished"));
+    const hooks = JSON.parse(outputs.__state).objects.filter(({ hook }) => hook === true);
+    assert.deepEqual(
+      hooks.map(({ name }) => name),
+      ["failing-hook"],
+    );
+  });
 
   it("hands a renamed Patch the old values, encrypted with the key in its state", () => {
     const { outputs } = stored.find(({ urn }) => urn.endsWith(":Patch::renamed"));

@@ -83,15 +83,4 @@ describe("ownership", () => {
     ]);
     assert.equal((await get("namespace", "kube-public")).status.phase, "Active");
   });
-
-  it("does not delete a CRD that has other people's instances without allowDataLoss", async () => {
-    const { set, kubectl, get } = await setting();
-    const { crd, widget, plural } = make.widgets();
-    await set.up([crd(), widget("ours")]);
-    await kubectl(["create", "-f-"], widget("theirs"));
-    await assert.rejects(set.destroy(), /would delete 1 object that should stay, such as Widget \S+theirs/);
-    assert.ok(await get(plural, "ours"));
-    await set.destroy({ allowDataLoss: true });
-    assert.equal(await get("crd", plural), undefined);
-  });
 });

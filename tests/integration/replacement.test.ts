@@ -48,7 +48,7 @@ describe("replacement", () => {
   });
 
   it("follows a CEL rule that freezes a field, and not one that only limits it, on a current server", async () => {
-    const { set, get } = await setting();
+    const { set, get } = await setting({ allowDataLoss: true });
     const { crd, widget, plural } = make.widgets();
     const ruled = (rule, message?) => ({ type: "integer", "x-kubernetes-validations": [{ rule, message }] });
     const definition = crd({

@@ -135,7 +135,8 @@ describe("waiting for each kind, driven by the real controllers", () => {
   it("names the pod that holds a rollout up while it waits", async () => {
     const cancel = new AbortController();
     const onProgress = (text) =>
-      /^0\/1 available, waiting for pull-\S+: ImagePullBackOff$/.test(text) && cancel.abort(new Error("seen"));
+      /^0\/1 available, waiting for pull-\S+: ImagePullBackOff$/.test(unquoted(text)) &&
+      cancel.abort(new Error("seen"));
     await assert.rejects(
       settle(workload("Deployment", "pull", "sim/not-found"), undefined, { onProgress, signal: cancel.signal }),
       /seen/,

@@ -31,6 +31,7 @@ describe("ownership", () => {
     ["our token and another UID", { uid: "2", marks: ours }, { uid: "1" }, "restored"],
     ["the recorded UID and another resource's token", { uid: "1", marks: sibling }, { uid: "1" }, "same-stack"],
     ["the recorded UID and another stack's token", { uid: "1", marks: stranger }, { uid: "1" }, "foreign"],
+    ["our stack's name and another id", { uid: "1", marks: { ...sibling, stackId: "x" } }, { uid: "1" }, "foreign"],
     ["no marks and another UID", { uid: "2" }, { uid: "1" }, "foreign"],
     ["no marks and no recorded UID", { uid: "1" }, {}, "foreign"],
     ["no marks and no record", { uid: "1" }, undefined, "foreign"],
@@ -104,15 +105,17 @@ describe("the guards before a delete", () => {
       /not taken/,
       /"x" declares it\. Keep/,
     ],
-    [
-      { contentsDeclaredBy: by, allowDataLoss: true },
-      /still declares/,
-      /still declares/,
-      /still declares/,
-      /"x" declares objects/,
-    ],
+    [{ contentsDeclaredBy: by, allowDataLoss: true }, undefined, undefined, undefined, /"x" declares objects/],
+    [{ mayBeDeclaredBy: by, allowDataLoss: true }, /may declare/, /may declare/, /may declare/, /may adopt/],
+    [{ blankFile: "a.yaml", allowDataLoss: true }, undefined, /a\.yaml is blank/, undefined, undefined],
     [{ adopting: true, allowDataLoss: true }, undefined, undefined, /adoption keeps/, undefined],
-    [{ retained: true, allowDataLoss: true }, undefined, undefined, /retainOnDelete forbids/, undefined],
+    [{ retained: true, allowDataLoss: true }, undefined, undefined, /retainOnDelete forbids/, /stack retains/],
+    [{ protected: true, allowDataLoss: true }, undefined, /protect forbids/, /protect forbids/, /stack protects/],
+    [{ unchanged: true, allowDataLoss: true }, undefined, undefined, /has not changed/, undefined],
+    [{ uncheckedCreation: "quota", allowDataLoss: true }, undefined, undefined, /may not be created/, undefined],
+    [{ mayStandForData: true }, undefined, undefined, /data that it stands for/, undefined],
+    [{ ownsClaim: "data" }, undefined, /also deletes/, undefined, undefined],
+    [{ mayStandForData: true, ownsClaim: "data", allowDataLoss: true }, undefined, undefined, undefined, undefined],
   ];
   for (const [facts, ...expected] of rows) {
     it(`answer ${JSON.stringify(facts)}`, () => {

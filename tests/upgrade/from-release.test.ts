@@ -96,7 +96,8 @@ async function releasedStack() {
     deployed,
     async assertUnchanged() {
       assert.deepEqual(await snapshot(), deployed);
-      assert.deepEqual(await urns(), declared);
+      const released = (await urns()).filter((urn) => !urn.endsWith(":StackId::stack-id"));
+      assert.deepEqual(released, declared);
     },
     async assertDestroyed() {
       const left = await inNamespace(KINDS);
