@@ -41,6 +41,7 @@ export async function commandsOn(cluster: ControlPlane, proxy: Proxy) {
     clearTimeout(timer);
     assert.ok(Date.now() - started < HANG_MS, `${args[0]} did not end by itself:\n${result.output}`);
     assert.ok(!holdsCanary(result.output), `${args[0]} printed a secret:\n${result.output}`);
+    assert.ok(!result.output.includes("snapshot integrity"), `${args[0]} broke the state:\n${result.output}`);
     return result;
   }
 

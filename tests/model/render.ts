@@ -1,5 +1,5 @@
 // Turns the model's program into JavaScript.
-import { type Item, type Program, type Resource, sortOf } from "./program";
+import { ANCHOR, type Item, type Program, type Resource, sortOf } from "./program";
 
 /** Its length is a multiple of three, so its base64 starts the base64 of every secret value. */
 export const CANARY = "canary-7f3a9c1e";
@@ -8,7 +8,10 @@ export const CANARY = "canary-7f3a9c1e";
 const prelude = `
 const made = {};
 const canary = (value) => process.env.CANARY + value;
-const slow = (ms, value) => pulumi.output(new Promise((resolve) => setTimeout(resolve, ms)).then(() => value));
+// Counted from the anchor's registration, or the delay would be over before the provider has started.
+const slow = (ms, value) =>
+  pulumi.output(new Promise((resolve) => made.${ANCHOR}.urn.apply(() => void setTimeout(resolve, ms, value))));
+const slowMetadata = (ms, manifest) => ({ ...manifest, metadata: slow(ms, manifest.metadata) });
 const object = (kind, name, value, rest) => ({ apiVersion: "v1", kind, metadata: { name, labels: { value } }, ...rest });
 const map = (name, value) => object("ConfigMap", name, value);
 const immutable = (name, value, frozen) => object("ConfigMap", name, value, { immutable: true, data: { frozen } });
@@ -29,8 +32,10 @@ const manifest = ({ name, value, frozen }: Item) => `${sortOf(name)}("${name}", 
 function declaration(resource: Resource) {
   const { type, name, items, slowMs, allowDataLoss, protect, retainOnDelete, deleteBeforeReplace } = resource;
   const manifests = items.map(manifest).join(", ");
-  const [input, value] = type === "Resource" ? ["manifest", manifests] : ["objects", `[${manifests}]`];
-  const args = fields({ [input]: slowMs ? `slow(${slowMs}, ${value})` : value, wait: "false", allowDataLoss });
+  // A Resource's kind must be a plain string.
+  const [input, value, slow] =
+    type === "Resource" ? ["manifest", manifests, "slowMetadata"] : ["objects", `[${manifests}]`, "slow"];
+  const args = fields({ [input]: slowMs ? `${slow}(${slowMs}, ${value})` : value, wait: "false", allowDataLoss });
   const aliases = resource.aliases.map((old) =>
     fields({ name: `"${old.name}"`, parent: made(old.parent) ?? "pulumi.rootStackResource" }),
   );
