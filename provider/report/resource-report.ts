@@ -59,6 +59,8 @@ export interface ResourceReport {
   /** Only those that change or are rejected. */
   objects: ObjectReport[];
   unchanged: number;
+  /** It was compared with no state, so it cannot say which objects have left. */
+  stateless?: boolean;
   /** Failures that belong to no one object: bad options, an unreachable server, another cluster. */
   errors: string[];
   notes: string[];

@@ -11,6 +11,9 @@ import { hasUnknownIdentity } from "../plan/desired";
 import { keyOfPlan, liveKeyOfPlan, type ObjectPlan } from "../plan/object-plan";
 import type { Declaration } from "./declarations";
 
+/** The options that the engine takes from old state when it deletes. `allowDataLoss` is absent while it is an Input. */
+export type Guards = { protect?: boolean; retain?: boolean; allowDataLoss?: boolean };
+
 /** What the host may know of a resource that owns objects. */
 export interface DeclaredResource {
   /** Such as `Resource "web"`. */
@@ -18,6 +21,7 @@ export interface DeclaredResource {
   /** `Owner.resource` */
   resource?: string;
   replaceWith?: boolean;
+  guards?: Guards;
   /** A `Resource`'s name, if its manifest says it plainly. */
   name?: string;
   cluster?: ClusterIdentity;
@@ -66,9 +70,9 @@ export class DeclarationsWriter {
     writeSync(this.descriptor, [`${Date.now()}\n`, ...this.early.splice(0)].join(""));
   }
 
-  declared({ position, title, facts: { objects } }: Declaration, replaceWith: boolean): void {
+  declared({ position, title, facts: { objects } }: Declaration, replaceWith: boolean, guards: Guards): void {
     const name = objects === "any" ? undefined : objects?.name;
-    this.write({ position, title, replaceWith, name: name && digestOf(name) });
+    this.write({ position, title, replaceWith, guards, name: name && digestOf(name) });
   }
 
   named({ position }: Declaration, { resource }: Owner): void {

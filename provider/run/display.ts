@@ -60,6 +60,7 @@ export class Display {
         warnings: [...new Set(object.warnings)].map(redact),
       })),
       unchanged,
+      stateless: content.stateless,
       errors: errors.map(redact),
       notes: notes.map(redact),
     };

@@ -4,7 +4,7 @@ import { Secrets } from "../secrets/redaction";
 import type { DeletionSettings, InventoryItem } from "../state/inventory";
 import { Claims } from "./claims";
 import { ClusterGuard } from "./cluster-guard";
-import { DeclarationsReader } from "./declarations-file";
+import { DeclarationsReader, type Guards } from "./declarations-file";
 import { Display, type EngineLog } from "./display";
 import type { Payload } from "./handoff";
 
@@ -12,7 +12,8 @@ import type { Payload } from "./handoff";
 export interface CheckedSet {
   payload: Omit<Payload<unknown>, "plan">;
   settings: DeletionSettings;
-  protect?: boolean;
+  guards: Guards;
+  hasPruner: boolean;
   blankFile?: string;
   /** Tries its objects as new ones. Gives, by key, why the server has not confirmed one. */
   checkCreations(): Promise<Map<string, string>>;
@@ -20,6 +21,8 @@ export interface CheckedSet {
   previousToken?: string;
   /** Its `create` or `update` has begun. */
   applying?: boolean;
+  /** What had left the instance that the engine has deleted to make room for this one. */
+  inherited?: InventoryItem[];
   /** What has left it and is still to be pruned, and the token that those objects carry. */
   departed?: { items: InventoryItem[]; token: string };
 }

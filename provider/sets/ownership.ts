@@ -37,6 +37,6 @@ export function ownershipOfLive(
   item: InventoryItem,
   state: Pick<State, "owner" | "token">,
 ): Ownership {
-  const holder = { ...state.owner, tokens: [state.token] };
+  const holder = { ...state.owner, tokens: [item.token ?? state.token] };
   return ownership({ uid: live.metadata.uid, marks: ownMarksOf(live) }, item, holder);
 }

@@ -23,7 +23,7 @@ export function prunerProvider(run: HostRun): dynamic.ResourceProvider {
     if (items.length === 0 || !(await run.display.report(payload, { objects }))) return undefined;
     return async () => {
       const unclaimed = items.filter((item) => !run.claimsIn(state.cluster).on(item));
-      await removeItems(unclaimed, state, await run.clusters.forPlan(state, { readOnly: false }), run);
+      await removeItems(unclaimed, state, await run.clusters.forPlan(state, { readOnly: false }), run, "pruned");
     };
   }
 

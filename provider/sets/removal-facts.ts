@@ -7,7 +7,7 @@ import { isNamespace, mayStandForData } from "../kinds/traits";
 import { keyOf, liveKeyOf, type ObjectName } from "../object/kube-object";
 import { describeResource, type Owner } from "../object/marks";
 import type { Claim, Claims } from "../run/claims";
-import { declares, declaresWithin, mayDeclare, type DeclaredResource } from "../run/declarations-file";
+import { declares, declaresWithin, mayDeclare, type DeclaredResource, type Guards } from "../run/declarations-file";
 import type { CheckedSet, HostRun } from "../run/host-run";
 import type { DeletionSettings, InventoryItem } from "../state/inventory";
 import type { State } from "../state/outputs";
@@ -32,48 +32,53 @@ export function claimOutcome(
   return "refuse";
 }
 
+/** `pruning` is the plan of it, and `pruned` the deletion at the end of the run. `deleted` is the engine's own call. */
+export type RemovalMoment = "pruning" | "pruned" | "deleted";
+
 export class RemovalFacts implements Remover {
   readonly owner: Owner;
   readonly token: string;
-  /** The resource itself, or else the one that has taken over some of its objects. Its options count, not the stored ones. */
-  readonly successor?: CheckedSet;
-  readonly settings: DeletionSettings;
-  /** The resource itself, if the engine deletes it first and makes it anew afterwards. */
+  /** The resource itself, if the engine has checked it in this run. */
+  readonly own?: CheckedSet;
+  /** The same, if the engine deletes it first and makes it anew afterwards. */
   readonly replacement?: CheckedSet;
-  private readonly own?: CheckedSet;
-  private readonly claims: Claims;
-  private readonly destroying: boolean;
   /** The engine deletes it along with another resource, before it has checked it. */
   readonly replacedWithAnother: boolean;
+  /** While the program declares the resource, its options count, and not the stored ones. */
+  readonly settings: DeletionSettings & Guards;
+  private readonly claims: Claims;
+  private readonly destroying: boolean;
   /** The declarations that the host's own claims say nothing of. */
   private readonly unchecked: DeclaredResource[];
   private readonly unplanned: DeclaredResource[];
 
-  /** `final` says that the program has ended, so that what is not planned by now never will be. */
-  constructor(items: InventoryItem[], state: RemovingState, run: HostRun, final: boolean) {
+  constructor(state: RemovingState, run: HostRun, moment: RemovalMoment) {
     const { owner, token, cluster } = state;
-    [this.owner, this.token] = [owner, token];
-    const claims = (this.claims = run.claimsIn(cluster));
+    [this.owner, this.token, this.claims] = [owner, token, run.claimsIn(cluster)];
     this.own = run.sets.get(owner.resource) ?? [...run.sets.values()].find((it) => it.previousToken === token);
-    this.successor = this.own ?? items.map((it) => run.sets.get(claims.on(it)?.owner.resource ?? "")).find(Boolean);
-    this.settings = this.successor?.settings ?? state.settings;
-    const isRedeclared = (item: InventoryItem): boolean =>
-      claims.on(item)?.owner.resource === this.own?.payload.owner.resource;
-    this.replacement = this.own && !this.own.applying && items.some(isRedeclared) ? this.own : undefined;
+    this.replacement = moment === "deleted" && !this.own?.applying ? this.own : undefined;
 
     const declared = run.declarations.read();
     const itself = this.own ? undefined : declared?.find(({ resource }) => resource === owner.resource);
     this.replacedWithAnother = itself?.replaceWith === true;
     // `destroy --run-program` declares what it deletes, and checks nothing.
     this.destroying = run.sets.size === 0 && (!declared || (itself !== undefined && !this.replacedWithAnother));
+    this.settings = this.own ? { ...this.own.settings, ...this.own.guards } : { ...state.settings, ...itself?.guards };
+
     const others = (this.destroying ? [] : (declared ?? [])).filter((it) => it !== itself || !this.replacedWithAnother);
     const isHere = (it: DeclaredResource): boolean => it.cluster !== undefined && sameCluster(it.cluster, cluster);
     this.unchecked = others.filter((it) => !run.sets.has(it.resource ?? "") && isHere(it));
-    this.unplanned = final && !this.replacement && !this.replacedWithAnother ? others.filter((it) => !it.objects) : [];
+    // In the middle of a run, whatever depends on this resource is unplanned. Only a name can then raise a doubt.
+    const midRun = this.replacement !== undefined || this.replacedWithAnother;
+    this.unplanned = others.filter((it) => !it.objects && moment !== "pruning" && (!midRun || it.name !== undefined));
   }
 
-  outcomeOf(item: InventoryItem): ReturnType<typeof claimOutcome> {
-    return claimOutcome(this.claims.on(item), this.token, this.replacement?.payload.owner);
+  /** `defer` leaves it to the set's pruner, since another resource may yet declare it. */
+  outcomeOf(item: InventoryItem): ReturnType<typeof claimOutcome> | "defer" {
+    const claim = this.claims.on(item);
+    if (!claim && !this.replacedWithAnother && this.settings.retain) return "leave";
+    if (!claim && this.replacement?.hasPruner) return "defer";
+    return claimOutcome(claim, item.token ?? this.token, this.replacement?.payload.owner);
   }
 
   isDeclared(item: InventoryItem): boolean {
@@ -92,10 +97,11 @@ export class RemovalFacts implements Remover {
     return {
       cause: replacing ? "replace" : this.destroying ? "destroy" : "prune",
       declaredBy: claimant ?? this.uncheckedDeclarer(nameAt(item), item.uid),
-      mayBeDeclaredBy: this.doubtAbout(item),
+      mayBeDeclaredBy: replacing ? undefined : this.doubtAbout(item),
       contentsDeclaredBy: replacing ? undefined : this.declarerWithin(item),
       blankFile: this.own?.blankFile,
-      protected: this.own?.protect && !item.hook,
+      retained: this.settings.retain,
+      protected: this.settings.protect && !item.hook,
       holdsData: item.holdsData,
       mayStandForData: mayStandForData(item.resource) && !item.hook,
       allowDataLoss: this.settings.allowDataLoss,

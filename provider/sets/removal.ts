@@ -23,7 +23,7 @@ import {
 } from "../state/inventory";
 import { urnOf } from "../state/stub";
 import { stillExisting } from "./refresh";
-import { RemovalFacts, type RemovingState } from "./removal-facts";
+import { RemovalFacts, type RemovalMoment, type RemovingState } from "./removal-facts";
 
 function deletionOf(item: InventoryItem, client: Client, remover: RemovalFacts): Deletion {
   return {
@@ -50,7 +50,7 @@ export async function planPruning(
 ): Promise<{ items: InventoryItem[]; objects: ObjectReport[] }> {
   const client = await run.clusters.forPlan(state, { readOnly: true });
   run.secrets.addValues(departed.flatMap(secretNamesOf));
-  const facts = new RemovalFacts(departed, state, run, false);
+  const facts = new RemovalFacts(state, run, "pruning");
   const undeclared = departed.filter((item) => !facts.isDeclared(item));
   const items = await stillExisting(client, undeclared, state);
   const objects = items.map(async (item) => {
@@ -67,9 +67,13 @@ export async function removeItems(
   state: RemovingState,
   client: Client,
   run: HostRun,
+  moment: RemovalMoment,
 ): Promise<void> {
-  const facts = new RemovalFacts(all, state, run, true);
-  const items = all.filter((item) => isRemovable(item) && facts.outcomeOf(item) !== "leave");
+  const facts = new RemovalFacts(state, run, moment);
+  const having = (...outcomes: string[]): InventoryItem[] =>
+    all.filter((item) => isRemovable(item) && outcomes.includes(facts.outcomeOf(item)));
+  const items = having("delete", "refuse");
+  if (facts.replacement) facts.replacement.inherited = having("defer").map((it) => ({ token: state.token, ...it }));
   run.secrets.addValues(items.flatMap(secretNamesOf));
 
   // All are asked first, so that a refusal does not come after half of them are gone.
@@ -84,12 +88,12 @@ export async function removeItems(
   const refused = (await Promise.all(items.map(refusalOf))).flat();
   if (refused.length > 0) {
     const forData = refused.some(({ verdict }) => verdict.status === "rejected" && verdict.unless);
-    const removed = forData && !facts.successor && !facts.replacedWithAnother;
+    const removed = forData && !facts.own && !facts.replacedWithAnother;
     const way = removed ? `\n${wayToRemove(urnOf(state.owner))}` : "";
     throw new KubeError(formatReport({ objects: refused, errors: [], notes: [] }).errors + way);
   }
 
-  await run.display.onRow(facts.successor?.payload.urn ?? urnOf(state.owner), async (row) => {
+  await run.display.onRow(facts.own?.payload.urn ?? urnOf(state.owner), async (row) => {
     for (const stage of inStages(items, (item) => item.resource).reverse()) {
       await forEach(stage, (item) => removeItem(item, { client, state, facts, row }));
     }

@@ -46,10 +46,17 @@ export function setLifecycle(run: HostRun): Lifecycle<SetPlan, SetState> {
 
   async function revise(payload: Payload<SetPlan>, olds: JsonObject, news: JsonObject): Promise<Revision<SetPlan>> {
     const { plan, inputs } = await reviseSet(payload, olds, news, run);
-    const { owner, options, hidden, protect } = plan.request;
+    const { owner, options, hidden, protect, retain, single } = plan.request;
     const settings = { deletion: options.deletion, allowDataLoss: options.allowDataLoss || undefined };
     const checkCreations = (): Promise<Map<string, string>> => uncreatableIn({ ...payload, plan }, run);
-    run.sets.set(owner.resource, { payload, settings, protect, blankFile: plan.blankFile, checkCreations });
+    run.sets.set(owner.resource, {
+      payload,
+      settings,
+      guards: { protect, retain },
+      hasPruner: !single,
+      blankFile: plan.blankFile,
+      checkCreations,
+    });
     const redactor = new Redactor(hidden);
     run.secrets.addNames([...hidden, ...plan.objects.flatMap(({ desired }) => secretNameParts(desired, redactor))]);
     run.secrets.addValues(plan.objects.flatMap(({ secretValues }) => secretValues));
@@ -65,11 +72,11 @@ export function setLifecycle(run: HostRun): Lifecycle<SetPlan, SetState> {
 
   async function diff(payload: Payload<SetPlan>, state: SetState | undefined): Promise<Diff> {
     const { plan, preview, cluster, connection } = payload;
-    // With `replaceWith`, the engine may delete it first and then present it as new. A preview leaves its objects standing.
+    // The engine presents a resource that it replaces by itself as a new one. In a preview its objects still stand.
     const isOwn = ({ live }: ObjectPlan): boolean =>
       live?.marks?.resource === payload.owner.resource && isSameStack(live.marks, payload.owner);
     const recreate =
-      plan.recreate === true || (preview && !state && plan.replaceWith === true && plan.objects.some(isOwn));
+      plan.recreate === true || (preview && !state && plan.mayGoFirst === true && plan.objects.some(isOwn));
     const uncreatable = recreate ? await checked(payload).checkCreations() : undefined;
     const plans = plan.objects.map((it) => {
       const uncheckedCreation = uncreatable?.get(keyOfPlan(it));
@@ -82,7 +89,13 @@ export function setLifecycle(run: HostRun): Lifecycle<SetPlan, SetState> {
       token: state?.token,
       recreate,
     });
-    const shown = steps.filter((step) => (preview && isActive(step)) || step.verdict.status === "rejected");
+    const asRecreated = (step: SetStep): SetStep =>
+      recreate && step.live && !step.desired.retain && !step.desired.hook
+        ? { ...step, action: "replace", notes: [] }
+        : step;
+    const shown = steps
+      .map(asRecreated)
+      .filter((step) => (preview && isActive(step)) || step.verdict.status === "rejected");
     const hidden = new Redactor(request.hidden);
     const objects = shown.map((step) => reportOfStep(step, request, hidden));
     const { settings } = checked(payload);
@@ -108,7 +121,7 @@ export function setLifecycle(run: HostRun): Lifecycle<SetPlan, SetState> {
       ...(restamps ? ["brings the marks on its objects up to date"] : []),
     ];
     return {
-      report: { objects, unchanged: steps.length - shown.length, notes },
+      report: { objects, unchanged: steps.length - shown.length, stateless: !state, notes },
       changes: steps.some(isActive) || shrinks || newSettings || retains || restamps || recreate,
       replace: renamed ? "create-first" : inPlace ? "delete-first" : undefined,
     };
@@ -140,8 +153,8 @@ export function setLifecycle(run: HostRun): Lifecycle<SetPlan, SetState> {
 
     const applied = new Set(items.map(keyOfItem));
     for (const key of applied) run.claimsIn(base.cluster).written(key, base.owner, token);
-    const left =
-      continues && !request.retain ? departed.filter((it) => isRemovable(it) && !applied.has(keyOfItem(it))) : [];
+    const leaving = request.retain ? [] : continues ? departed : (checked(payload).inherited ?? []);
+    const left = leaving.filter((it) => isRemovable(it) && !applied.has(keyOfItem(it)));
     // What cannot be read now stays on the list.
     const remaining = await stillExisting(reader, left, base).catch(() => left);
     checked(payload).departed = { items: remaining, token };
@@ -163,7 +176,7 @@ export function setLifecycle(run: HostRun): Lifecycle<SetPlan, SetState> {
       about(error instanceof StoppedError ? "" : label(step), textOf(error)),
     );
     const failure = [...new Set(lines)].join("\n");
-    return { state: continues || applied.size > 0 ? state : undefined, failure };
+    return { state: continues || applied.size + remaining.length > 0 ? state : undefined, failure };
   }
 
   return {
@@ -180,7 +193,7 @@ export function setLifecycle(run: HostRun): Lifecycle<SetPlan, SetState> {
       if (!state.single) return { ...state, objects, departed };
       return found[0] && { ...state, objects, departed, object: objectOutputOf(found[0].live, objects, state) };
     },
-    remove: (state, client) => removeItems([...state.objects, ...state.departed], state, client, run),
+    remove: (state, client) => removeItems([...state.objects, ...state.departed], state, client, run, "deleted"),
     pack({ objects, departed, ...rest }) {
       const { packed, secretPaths } = packInventory(objects, departed);
       return { stored: { ...rest, ...packed }, secretPaths };

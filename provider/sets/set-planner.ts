@@ -26,7 +26,8 @@ export interface SetPlan {
   /** In `up`, something that the resource comes after may still be bringing a kind or a Namespace. */
   hasDependencies: boolean;
   replaceOnChanges?: string[];
-  replaceWith?: boolean;
+  /** If the engine replaces it, it may delete it first. */
+  mayGoFirst?: boolean;
   blankFile?: string;
   /** The host has found that one of those paths has changed. */
   recreate?: boolean;
@@ -110,7 +111,7 @@ export function setPlanner<Args, Result>(
         objects: plans,
         notes: loaded.notes,
         blankFile: loaded.blankFile,
-        replaceWith: (pulumiOptions.replaceWith?.length ?? 0) > 0,
+        mayGoFirst: pulumiOptions.deleteBeforeReplace === true || (pulumiOptions.replaceWith?.length ?? 0) > 0,
         declared: single || Object.keys(names).length > 0 ? declared : undefined,
         hasDependencies: (!preview || doubtful) && (order.runsBeside || (await dependenciesPending())),
         replaceOnChanges: pulumiOptions.replaceOnChanges,

@@ -23,6 +23,8 @@ export interface InventoryItem extends Address {
   holdsData?: true;
   retain?: true;
   hook?: true;
+  /** On an object that had left before its set was replaced: the token that it still carries. */
+  token?: string;
   /** The live object has secret values in it. */
   secret?: true;
   /** Its name or namespace is one of them. */

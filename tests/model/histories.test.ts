@@ -5,6 +5,7 @@ import assert from "node:assert/strict";
 import { type ControlPlane, type Proxy, startControlPlane, startProxy } from "../harness";
 import { buildNewestPulumi } from "../harness/programs/go-builds";
 import { commandsOn } from "./commands";
+import { KNOWN_HISTORIES } from "./known-histories";
 import { playerOn } from "./player";
 import { randomOf } from "./random";
 import { firstStep, givingIn, randomStep } from "./steps";
@@ -12,7 +13,7 @@ import { firstStep, givingIn, randomStep } from "./steps";
 const [first, last = first] = (process.env.MODEL_SEEDS ?? "1-3").split("-").map(Number);
 const steps = Number(process.env.MODEL_STEPS ?? 8);
 
-describe("a random history", function () {
+describe("a history", function () {
   // The first build of the CLI is slow, and each command has a limit of its own.
   this.timeout(0);
   let cluster: ControlPlane, proxy: Proxy;
@@ -31,6 +32,18 @@ describe("a random history", function () {
     await proxy?.stop();
     await cluster?.stop();
   });
+
+  for (const [title, history] of Object.entries(KNOWN_HISTORIES)) {
+    it(`loses nothing when ${title}`, async () => {
+      const player = playerOn(await commandsOn(cluster, proxy), () => undefined);
+      try {
+        for (const step of history) await player.play(step);
+      } catch (error) {
+        console.log(player.transcript());
+        throw error;
+      }
+    });
+  }
 
   for (let seed = first; seed <= last; seed++) {
     it(`loses nothing and ends as declared (seed ${seed})`, async () => {

@@ -156,9 +156,11 @@ export function register<Args, Plan>(
       adopts,
       waitsFor,
     });
-    if (objects) run.record.declared(declaration, (opts.replaceWith?.length ?? 0) > 0);
     const retainOnDelete = opts.retainOnDelete ?? (isRetainedResource(opts.parent) || undefined);
     const protect = opts.protect ?? isProtectedResource(opts.parent);
+    const allowDataLoss = typeof plain.allowDataLoss === "object" ? undefined : plain.allowDataLoss === true;
+    const guards = { protect, retain: retainOnDelete, allowDataLoss };
+    if (objects) run.record.declared(declaration, (opts.replaceWith?.length ?? 0) > 0, guards);
     run.dependenciesOf.set(resource, dependsOn);
     start(plan(given, { ...opts, retainOnDelete, protect }, declaration));
     void payload.then(() => {

@@ -12,6 +12,7 @@ interface ResourceState {
   type: string;
   custom?: boolean;
   retainOnDelete?: boolean;
+  deletedWith?: string;
   outputs?: StoredOutputs;
 }
 

@@ -18,6 +18,7 @@ import {
   type ResourceReport,
 } from "../../../provider/report/resource-report";
 import { ClusterGuard } from "../../../provider/run/cluster-guard";
+import { stillExisting } from "../../../provider/sets/refresh";
 import { wayToRemove } from "../../../provider/sets/removal";
 import type { RemovingState } from "../../../provider/sets/removal-facts";
 import {
@@ -40,18 +41,31 @@ export const isRetained = (step: EngineStep): boolean => step.op === "delete" &&
 /** What the gate has said, by URN and then by the object's key. */
 export type GateAnswers = Map<string, Map<string, GateAnswer>>;
 
-type StoredSet = RemovingState & { objects: InventoryItem[] };
+type StoredSet = RemovingState & Record<"objects" | "departed", InventoryItem[]>;
 
 /** Secret names and credentials are masked in it. */
 function storedIn({ urn, oldState }: EngineStep): StoredSet | undefined {
   const __state = oldState?.outputs?.__state;
   if (!ownsObjects(urn) || __state === undefined) return undefined;
   const stored = fromOutputs({ __state }) as RemovingState & PackedInventory;
-  return { ...stored, objects: unpackInventory(stored).objects };
+  const { objects, departed } = unpackInventory(stored);
+  return { ...stored, objects, departed };
 }
 
-function removedBy(step: EngineStep): StoredSet | undefined {
-  return step.op === "delete" && !isRetained(step) ? storedIn(step) : undefined;
+/** The state of a resource that the engine deletes, with the objects that go along and that no report mentions. */
+function removedBy(step: EngineStep, { steps, reports }: Preview): StoredSet | undefined {
+  const { op, urn, oldState } = step;
+  const isDeleted = (other: EngineStep): boolean => other.urn === oldState?.deletedWith && other.op === "delete";
+  if (!["delete", "replace"].includes(op) || oldState?.retainOnDelete || steps.some(isDeleted)) return undefined;
+  const stored = storedIn(step);
+  if (!stored) return undefined;
+  const objects = [...stored.objects, ...stored.departed.filter(({ uid }) => uid)];
+  if (op === "delete") return { ...stored, objects };
+  // The provider is not shown the old state of what `--replace` names.
+  const reported = new Set(reports.filter((it) => it.urn === urn).flatMap(({ objects }) => objects.map(keyOf)));
+  const own = reports.find((it) => it.urn === urn);
+  const unreported = objects.filter((it) => !reported.has(keyOfItem(it)) && !it.hook && !it.secretName);
+  return own?.stateless ? { ...stored, objects: unreported } : undefined;
 }
 
 function factsOf(item: InventoryItem, { settings }: StoredSet, { reports }: Preview): DeletionFacts {
@@ -64,9 +78,13 @@ export function reportOfRemoval(
   preview: Preview,
   answers: GateAnswers,
 ): Pick<ResourceReport, "urn" | "cluster" | "objects"> {
-  const stored = removedBy(step);
-  const objects = (stored?.objects ?? []).filter(isRemovable).map((item): ObjectReport => {
-    const answer = answers.get(step.urn)?.get(keyOfItem(item));
+  const stored = removedBy(step, preview);
+  const asked = answers.get(step.urn);
+  // The gate is not asked about what is gone by now, or is another resource's.
+  const goes = (item: InventoryItem): boolean =>
+    isRemovable(item) && (!asked || asked.has(keyOfItem(item)) || !!item.secretName);
+  const objects = (stored?.objects ?? []).filter(goes).map((item): ObjectReport => {
+    const answer = asked?.get(keyOfItem(item));
     const { refusal, stays, warnings = [] } = answer ?? { refusal: refusalToDelete(factsOf(item, stored!, preview)) };
     const verdict = refusal
       ? rejected(`${unquoted(refusal.reason)} ${wayToRemove(step.urn)}`)
@@ -82,7 +100,7 @@ export function reportOfRemoval(
 export async function askAboutRemovals(preview: Preview, cwd: string): Promise<GateAnswers> {
   const clusters = new ClusterGuard(new ClientPool());
   const answers = preview.steps.map(async (step): Promise<[string, Map<string, GateAnswer>][]> => {
-    const stored = removedBy(step);
+    const stored = removedBy(step, preview);
     if (!stored || stored.connection.secret) return [];
     const { options } = stored.connection;
     const kubeconfig = typeof options?.kubeconfig === "string" && resolve(cwd, options.kubeconfig);
@@ -90,7 +108,12 @@ export async function askAboutRemovals(preview: Preview, cwd: string): Promise<G
     const client = await clusters.forState({ ...stored, connection }, { readOnly: true });
     const declared = declaredIn(preview, stored.cluster.server);
     const remover: Remover = { ...stored, declarerOf: (name) => declared.get(keyOf(name)) };
-    const asked = stored.objects.map(async (item) => {
+    const ours = await stillExisting(
+      client,
+      stored.objects.filter(({ secretName }) => !secretName),
+      stored,
+    );
+    const asked = ours.map(async (item) => {
       const inside =
         isNamespace(item.resource) && [...declared].find(([key]) => isWithin(key, { namespace: item.name }));
       const facts = { ...factsOf(item, stored, preview), contentsDeclaredBy: inside ? inside[1] : undefined };
