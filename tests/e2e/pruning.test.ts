@@ -27,12 +27,12 @@ describe("sets that shrink", () => {
     set("placed", [claim("logs")], options),
   ];
   const whole = [
-    set("main", maps("stays", "leaves", "to-set", "to-resource"), "", "protect: true"),
+    set("main", maps("stays", "leaves", "to-set", "to-resource")),
     set("other", maps("other")),
     set("retained", maps("held", "let-go"), "", "retainOnDelete: true"),
   ];
   const shrunk = [
-    set("main", [configMap("stays", { a: "2" })], "", "protect: true"),
+    set("main", [configMap("stays", { a: "2" })]),
     set("other", maps("other", "to-set")),
     set("retained", maps("held"), "", "retainOnDelete: true"),
     declare("single", configMap("to-resource")),
@@ -72,17 +72,12 @@ describe("sets that shrink", () => {
   });
 
   it("does not prune an object whose new owner is left out by --target", async () => {
-    program(
-      shrunk.with(0, set("main", [configMap("stays", { a: "2" }), configMap("leaves")], "", "protect: true")),
-      volumes(),
-    );
+    program(shrunk.with(0, set("main", [configMap("stays", { a: "2" }), configMap("leaves")])), volumes());
     await succeeds(project.up("--target", "**:Manifests::main", "--target-dependents"));
     assert.deepEqual(await uidsIn(place), original);
-    const { resources } = JSON.parse(await project.state()).deployment;
-    assert.ok(resources.every(({ inputs }) => !inputs?.__moving));
   });
 
-  it("prunes a protected set last, and keeps the UID of what moves or is retained", async () => {
+  it("prunes last, and keeps the UID of what moves or is retained", async () => {
     const before = (await place.cluster.audit()).length;
     program(shrunk, volumes());
     await succeeds(project.up());

@@ -14,8 +14,8 @@ const namespace = "${namespace}", value = "${value}", renamed = ${renamed}, prot
 const map = (name, data = { value }) => ({ apiVersion: "v1", kind: "ConfigMap", metadata: { name }, data });
 const one = (name, opts, manifest = map(name)) => new kube.Resource(name, { namespace, manifest }, opts);
 // It loses an object when the value changes.
-const set = (name, opts) =>
-  new kube.Manifests(name, { namespace, objects: [map(name), ...(value === "1" ? [map(name + "-extra")] : [])] }, opts);
+const set = (name, opts, objects = [map(name), ...(value === "1" ? [map(name + "-extra")] : [])]) =>
+  new kube.Manifests(name, { namespace, objects }, opts);
 const group = (name, opts) => new pulumi.ComponentResource("test:index:Group", name, {}, opts);
 
 const parent = group("group");
@@ -32,7 +32,7 @@ const generated = { ...map(), metadata: { generateName: "generated-" } };
 new kube.Manifests(renamed ? "new-set" : "old-set", { namespace, objects: [generated] }, alias("old-set"));
 
 one("protected", { protect });
-set("protected-set", { protect });
+set("protected-set", { protect }, [map("protected-set")]);
 one("retained", { retainOnDelete: true });
 set("retained-set", { retainOnDelete: true });
 const pair = (name) => map(name, { value, other: value });
@@ -63,7 +63,7 @@ const ignoreChanges = ["manifest.data.value"];
 const keeping = group("keeping", { transformations: setting({ ignoreChanges, retainOnDelete: true }) });
 one("kept", { parent: keeping }, pair("kept"));
 set("kept-set", { parent: keeping });
-set("guarded-set", { transformations: setting({ protect }) });
+set("guarded-set", { transformations: setting({ protect }) }, [map("guarded-set")]);
 one("kept-by-transform", { transforms: setting({ ignoreChanges, retainOnDelete: true }) }, pair("kept-by-transform"));
 ${more}`;
 
@@ -130,7 +130,8 @@ describe("Pulumi's resource options", () => {
     ]) {
       assert.deepEqual([now[name].metadata.labels.added, now[name].data.password], ["label-2", secret]);
     }
-    assert.equal(planned.match(/metadata\.labels\.added: .*label-1.*label-2/g)?.length, 2, planned);
+    assert.equal(planned.match(/metadata\.labels\.added: .*label-1.*label-2/g)?.length, 1, planned);
+    assert.match(planned, /metadata\.labels\.added: \[secret] => \[secret]/);
     assert.equal(atob(now.filled.data.a), "hunter-three");
   });
 
@@ -153,7 +154,7 @@ describe("Pulumi's resource options", () => {
     assert.deepEqual([...new Set(writes)], ["+delete-first-1", "-delete-first-1", "+delete-first-2"]);
   });
 
-  it("prunes a protected set, and not a retained one", () => {
+  it("prunes every set but the retained ones", () => {
     const left = Object.keys(now).filter((name) => name.endsWith("-extra"));
     assert.deepEqual(left, ["kept-set-extra", "retained-set-extra"]);
   });

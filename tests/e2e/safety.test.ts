@@ -93,13 +93,13 @@ describe("nothing is destroyed by surprise", () => {
     const { project, uidOf } = await inNamespace(`${spaces([make.namespaceNamed(space), inside])}${program(false)}`);
     await succeeds(project.up());
     project.setProgram(`${spaces([inside])}${program(true)}`);
-    await fails(project.preview(), /Namespace \S+ is rejected: the program still declares objects in it/);
+    assert.match(await succeeds(project.preview()), /Namespace \S+: it stays, .*what Manifests "spaces" declares/);
     project.setProgram(`${spaces([make.namespaceNamed(space), inside])}${program(true)}`);
     await fails(
       project.up("--continue-on-error"),
       /\/data is rejected: .*loses its data[^]*pulumi destroy --target/,
       /in-set is rejected: .*loses its data/,
-      /would delete 1 object that should stay/,
+      /it stays, .*Widget \S+kept \(retained\)/,
     );
     assert.ok((await uidOf("pvc", "data")) && (await uidOf("pvc", "in-set")) && (await uidOf(plural, "kept")));
   });
