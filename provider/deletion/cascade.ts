@@ -4,20 +4,11 @@ import type { Client } from "../cluster/client/client";
 import type { Address } from "../cluster/discovery/api-resource";
 import { discoveryOf } from "../cluster/discovery/discovery";
 import { listAll, metadataOnly, readStored, type Scope } from "../cluster/read";
-import { KubeError, quoted } from "../errors";
+import { KubeError } from "../errors";
 import { traitsOf } from "../kinds/traits";
-import { describeName, groupOf, liveKeyOf, nameOf, type KubeObject, type ObjectName } from "../object/kube-object";
-import {
-  describeStack,
-  isSameStack,
-  MANAGED_LABEL,
-  marksOf,
-  ownMarksOf,
-  type Marks,
-  type Owner,
-} from "../object/marks";
-import { formatPath } from "../object/path";
-import { SECRET } from "../secrets/redaction";
+import { groupOf, liveKeyOf, nameOf, type KubeObject, type ObjectName } from "../object/kube-object";
+import { describeStack, isSameStack, MANAGED_LABEL, ownMarksOf, type Marks, type Owner } from "../object/marks";
+import { describeFound } from "./found-name";
 import { ownerReader } from "./owners";
 
 export interface Remover {
@@ -111,11 +102,4 @@ async function stayingIn(
   };
   await Promise.all(scopes.map(look));
   return { staying: [...staying.values()].sort(), unlisted: [...unlisted].sort() };
-}
-
-/** Its marks say whether its name is secret. */
-function describeFound(object: KubeObject): string {
-  const secrets = (marksOf(object)?.secrets ?? []).map(formatPath);
-  const secret = secrets.includes("metadata.name") || secrets.includes("metadata.namespace");
-  return secret ? `${object.kind} ${SECRET}` : quoted(describeName(nameOf(object)));
 }

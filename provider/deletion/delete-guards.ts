@@ -32,14 +32,15 @@ export interface DeletionFacts {
   uncheckedCreation?: string;
   holdsData?: boolean;
   mayStandForData?: boolean;
-  /** A claim that the garbage collector would delete after it. */
-  ownsClaim?: string;
+  /** A claim that the garbage collector would delete after it. False if that has been looked into already. */
+  ownsClaim?: string | false;
   allowDataLoss?: boolean;
 }
 
 /** Undefined if the object may go. The first row that fits decides. */
 export function refusalToDelete(facts: DeletionFacts): Rejection | undefined {
-  const { cause, forcedBy, declaredBy, mayBeDeclaredBy, contentsDeclaredBy, blankFile, uncheckedCreation } = facts;
+  const { cause, forcedBy, declaredBy, mayBeDeclaredBy, contentsDeclaredBy, blankFile, uncheckedCreation, ownsClaim } =
+    facts;
   const fields = forcedBy && quoted(forcedBy.join(", "));
   const replacing = fields ? `changing ${fields} needs a replacement` : "it is to be replaced";
   const always: Rule[] = [
@@ -69,7 +70,9 @@ export function refusalToDelete(facts: DeletionFacts): Rejection | undefined {
     ["absent", facts.holdsData, `deleting it loses its data. ${PERMIT}`],
     ["hook", facts.holdsData, `deleting it loses its data. ${PERMIT}`],
     ["prune", facts.holdsData, `${UNDECLARED} loses its data. ${CORRECT}`],
-    ["prune", facts.ownsClaim, `${UNDECLARED} also deletes ${quoted(facts.ownsClaim ?? "")}. ${CORRECT}`],
+    ["prune", ownsClaim, `${UNDECLARED} also deletes ${ownsClaim}. ${CORRECT}`],
+    ["replace", ownsClaim, `${replacing}, which also deletes ${ownsClaim}. ${PERMIT}`],
+    ["absent", ownsClaim, `deleting it also deletes ${ownsClaim}. ${PERMIT}`],
   ];
   const reasonIn = (rules: Rule[]): string | undefined =>
     rules.find(([when, applies]) => (when === "any" || when === cause) && applies)?.[2];

@@ -10,6 +10,7 @@ export interface GateQuestion extends Address {
   client: Client;
   uid: string;
   facts: DeletionFacts;
+  options?: { propagation?: string };
   /** For an object that leaves the program: whose it is, and what else that stack declares. */
   remover?: Remover;
 }
@@ -25,23 +26,29 @@ const MOST_NAMED = 10;
 
 export async function askGate(question: GateQuestion): Promise<GateAnswer> {
   const { facts, remover } = question;
-  if (!remover || facts.cause === "replace") return { refusal: refusalToDelete(facts), warnings: [] };
   // What no option lifts needs no look at the cluster.
   const refusal = refusalToDelete({ ...facts, allowDataLoss: true });
   if (refusal) return { refusal, warnings: [] };
 
-  const { staying, unlisted } = facts.allowDataLoss ? NO_CONTENTS : await contentsOf(question, remover);
+  const { staying, unlisted } =
+    remover && facts.cause !== "replace" && !facts.allowDataLoss ? await contentsOf(question, remover) : NO_CONTENTS;
   const { contentsDeclaredBy } = facts;
   if (contentsDeclaredBy || staying.length > 0) {
     const lost = staying.length > 0 ? listed(staying) : `what ${contentsDeclaredBy} declares in it`;
     const way = contentsDeclaredBy ? "" : " allowDataLoss: true permits that.";
     return { stays: true, warnings: [`it stays, since deleting it would also delete ${lost}.${way}`] };
   }
-  const mayOwnClaim = facts.cause === "prune" && !facts.allowDataLoss && !facts.holdsData;
   return {
-    refusal: refusalToDelete({ ...facts, ownsClaim: mayOwnClaim ? await claimOwnedBy(question) : undefined }),
+    refusal: refusalToDelete(facts) ?? refusalToDelete({ ...facts, ownsClaim: await claimAtStake(question) }),
     warnings: unlisted.length > 0 ? [`the user may not list ${unlisted.join(", ")}, so any of those go with it`] : [],
   };
+}
+
+export async function claimAtStake(question: GateQuestion): Promise<DeletionFacts["ownsClaim"]> {
+  const { cause, allowDataLoss, ownsClaim } = question.facts;
+  const harmless =
+    allowDataLoss || cause === "destroy" || cause === "hook" || question.options?.propagation === "Orphan";
+  return harmless ? false : (ownsClaim ?? claimOwnedBy(question));
 }
 
 function listed(names: string[]): string {

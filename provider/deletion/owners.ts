@@ -5,7 +5,8 @@ import type { Address } from "../cluster/discovery/api-resource";
 import { discoveryOf } from "../cluster/discovery/discovery";
 import { builtIn, listAll, metadataOnly, readObject } from "../cluster/read";
 import { memoized } from "../memoized";
-import { describeName, groupOf, nameOf, type KubeObject, type OwnerReference } from "../object/kube-object";
+import { groupOf, type KubeObject, type OwnerReference } from "../object/kube-object";
+import { describeFound } from "./found-name";
 
 const CLAIMS = builtIn("v1", "PersistentVolumeClaim", "persistentvolumeclaims");
 
@@ -59,6 +60,6 @@ async function claimsByOwner(client: Client, namespace: string | undefined): Pro
     }
   }
   const staying = claims.filter(({ metadata }) => !metadata.deletionTimestamp);
-  await Promise.all(staying.map((claim) => follow(claim, describeName(nameOf(claim)))));
+  await Promise.all(staying.map((claim) => follow(claim, describeFound(claim))));
   return byOwner;
 }

@@ -45,6 +45,8 @@ export interface Marks extends Owner {
   secrets?: Path[];
   /** The maps that have a key which is made of a secret value, for the same reason. */
   secretKeys?: Path[];
+  /** Its name or namespace is secret. */
+  hiddenName?: true;
 }
 
 export interface PatchMark extends Marks {

@@ -62,6 +62,7 @@ const QUERY_OPTIONS = { ...KIND_OPTIONS, ...SELECTOR_OPTIONS, ...optional({ name
 export const absentOperation: Operation<AbsentOptions, AbsentPlan, State> = {
   className: "Absent",
   provider: "absent",
+  needsStackId: true,
   options: { ...QUERY_OPTIONS, cluster, deletion, allowDataLoss },
   plan: planAbsent,
   // It owns nothing, so its state only holds it to its cluster.
@@ -108,7 +109,10 @@ async function planAbsent(args: Checked<AbsentOptions>, planning: Planning): Pro
     plan.doubt = "a dependency changes in this run, and `up` deletes what matches after that";
   }
   // Its own resource deletes an object of this stack when it leaves the program, unless it is marked as kept.
-  const ownMarks = (live: KubeObject): Marks | undefined => [ownMarksOf(live)].find((it) => it?.stack === owner.stack);
+  const stackId = await planning.stackId;
+  const mayBeOurs = (marks?: Marks): boolean =>
+    marks?.stack === owner.stack && (!marks.kept || (marks.stackId ?? stackId) === stackId);
+  const ownMarks = (live: KubeObject): Marks | undefined => [ownMarksOf(live)].find(mayBeOurs);
   let toCome: Foreseen[] = [];
   let matches = await findObjects(client, query);
   // Any resource may turn out to declare a match, however long its inputs take. By then other objects may match.
@@ -147,8 +151,8 @@ async function planAbsent(args: Checked<AbsentOptions>, planning: Planning): Pro
       holdsData: holdsData(live) && !deletionTimestamp,
       allowDataLoss: request.options.allowDataLoss,
     };
-    const { refusal } = await askGate({ ...address, client, uid, facts });
     const dryRun = { ...address, client, uid, facts, options: request.options.deletion };
+    const { refusal } = await askGate(dryRun);
     const change = plannedChange("delete", {
       verdict: refusal ?? (deletionTimestamp ? VERIFIED : await verdictOnDeletion(dryRun)),
       notes: deletionTimestamp ? ["it is being deleted already, and `up` waits for it to go"] : [],
@@ -185,7 +189,7 @@ async function deleteInTurn(
       claims.byKey.get(keyOfItem(address)),
       contents && claims.within(contents),
     ].map((claim) => claim && describeResource(claim.owner));
-    const facts = { ...planned.facts, declaredBy, contentsDeclaredBy };
+    const facts = { ...planned.facts, ownsClaim: false as const, declaredBy, contentsDeclaredBy };
     // An object that has taken the name since it was listed is left alone.
     await deleteObject({ ...address, client, uid, facts, options: { ...options, timeout: 0 } }).catch(
       (error: unknown) => isStale(error) || fail(error),

@@ -8,7 +8,7 @@ import { canonicalJson, digestOf } from "../object/json";
 import { groupKindOf, isRecord, nameOf, type KubeObject, type ObjectName } from "../object/kube-object";
 import { FIELDS_ANNOTATION, LAST_APPLIED_ANNOTATION, MARKS_ANNOTATION, withMarks } from "../object/marks";
 import { changedAt, forEachLeaf, formatPath, locate, withValue, type ExactPath } from "../object/path";
-import { SECRET, type Redactor } from "../secrets/redaction";
+import { Redactor, SECRET } from "../secrets/redaction";
 import { mapsWithSecretKeys, masked, portablePaths, secretPathsOfKind, sparingIdentity } from "../secrets/secret-paths";
 import { ignoredPathsOf } from "./ignored-fields";
 import type { Desired, ObjectPlan, PlanContext, PlanRequest } from "./object-plan";
@@ -121,5 +121,6 @@ export function bodyOf({ desired, body, digest }: ObjectPlan, request: PlanReque
     protected: isProtected(desired, request),
     secrets: secrets.length > 0 ? secrets : undefined,
     secretKeys: desired.secretKeys?.length ? desired.secretKeys : undefined,
+    hiddenName: secretNameParts(desired, new Redactor(request.hidden)).length > 0 || undefined,
   });
 }

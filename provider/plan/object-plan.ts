@@ -59,7 +59,7 @@ export interface ObjectPlan extends PlannedChange {
   /** The update is rejected, but the server would take the manifest as a new object. */
   validAsNew?: boolean;
   /** For a replacement: what the gate needs to know. */
-  replacement?: Pick<DeletionFacts, "unchanged" | "uncheckedCreation">;
+  replacement?: Pick<DeletionFacts, "unchanged" | "uncheckedCreation" | "ownsClaim">;
 }
 
 /** What a resource asks of all its objects. */

@@ -6,6 +6,7 @@ import type { ApiResource } from "../cluster/discovery/api-resource";
 import { deployToolOf } from "../cluster/field-managers";
 import { refuseProjectMetadata } from "../cluster/project-request";
 import { write, type Write } from "../cluster/write";
+import { claimAtStake } from "../deletion/gate";
 import { quoted } from "../errors";
 import { accommodateControllers, traitsOf } from "../kinds/traits";
 import { UNKNOWN } from "../object/declared";
@@ -103,7 +104,11 @@ async function planKeeping(
         sameJson(valueAt(wanted, place), valueAt(live, withItemNames(wanted, place))),
       ),
     );
-    return { ...planned, replacement: { ...planned.replacement, unchanged: sameManifest && sameSecrets } };
+    const { name = "", namespace, uid = "" } = live.metadata;
+    const { allowDataLoss, deletion: options } = request.options;
+    const facts = { cause: "replace", allowDataLoss } as const;
+    const ownsClaim = await claimAtStake({ client, resource, namespace, name, uid, options, facts });
+    return { ...planned, replacement: { ...planned.replacement, ownsClaim, unchanged: sameManifest && sameSecrets } };
   }
   if (planned.verdict.status === "rejected") return planned;
   // Without marks, the fields alone can tell.

@@ -18,6 +18,7 @@ export interface Planner<Args, Plan> {
   /** The export of `pulumi-kube-dynamic/provider` that serves it. */
   provider: string;
   options: OptionTable<Args>;
+  needsStackId?: boolean;
   /** The result travels to the host as JSON. */
   plan(args: Checked<Args>, planning: Planning): Promise<Plan>;
   /** The objects that it would declare if it were planned now, in the namespaces that they would have. */
@@ -28,6 +29,8 @@ export interface Planner<Args, Plan> {
 export interface Planning {
   name: string;
   owner: Owner;
+  /** It comes from the engine, so a plan that can do without it does not wait for it. */
+  stackId: Promise<string | undefined>;
   preview: boolean;
   /** Cannot write. Absent while the cluster does not exist. */
   client?: Client;

@@ -127,9 +127,9 @@ function compareExisting(planned: SetStep, live: LiveSummary, context: DiffConte
   const { request, inventory, token, recreate } = context;
   const { owner, options } = request;
   const { marks } = live;
-  // A `destroy` ends the stack's id and leaves what is retained. Taking that, or a hook, again can lose no data.
-  const harmless = planned.desired.hook ? !live.holdsData : marks?.kept && isKept(planned.desired, request);
-  const stackId = harmless ? marks?.stackId : owner.stackId;
+  // No `up` writes the id on a hook that does not run, or on what was retained before there were ids.
+  const leftAsItWas = planned.desired.hook ? !live.holdsData : marks?.kept && isKept(planned.desired, request);
+  const stackId = leftAsItWas && !marks?.stackId ? undefined : (owner.stackId ?? "none yet");
   const whose = ownership(live, planned.item, { ...owner, stackId, tokens: [inventory?.token, token] });
   const holder = marks ? `${describeResource(marks)} of ${describeStack(marks, owner)}` : live.managers;
   const step: SetStep = {
@@ -170,6 +170,7 @@ function compareExisting(planned: SetStep, live: LiveSummary, context: DiffConte
     protected: request.protect,
     unchanged: step.replacement?.unchanged && !recreate,
     uncheckedCreation: step.replacement?.uncheckedCreation,
+    ownsClaim: step.replacement?.ownsClaim,
     holdsData: live.holdsData,
     mayStandForData: mayStandForData(step.desired.object),
     allowDataLoss: options.allowDataLoss,

@@ -3,7 +3,7 @@ import { nameAt } from "../cluster/discovery/api-resource";
 import { sameCluster } from "../cluster/identity";
 import type { Remover } from "../deletion/cascade";
 import type { DeletionFacts } from "../deletion/delete-guards";
-import { isNamespace, mayStandForData } from "../kinds/traits";
+import { isNamespace, mayStandForData, traitsOf } from "../kinds/traits";
 import { keyOf, liveKeyOf, type ObjectName } from "../object/kube-object";
 import { describeResource, type Owner } from "../object/marks";
 import type { Claim, Claims } from "../run/claims";
@@ -94,12 +94,16 @@ export class RemovalFacts implements Remover {
     const claim = this.claims.on(item);
     const claimant = claim && this.outcomeOf(item) === "refuse" ? describeResource(claim.owner) : undefined;
     const replacing = this.replacedWithAnother || (claim !== undefined && !claimant);
+    const { provides, madeByRequest } = traitsOf(item.resource);
+    const isContainer = provides === "namespace" || provides === "kind";
     return {
       cause: replacing ? "replace" : this.destroying ? "destroy" : "prune",
       declaredBy: claimant ?? this.uncheckedDeclarer(nameAt(item), item.uid),
-      mayBeDeclaredBy: replacing ? undefined : this.doubtAbout(item),
+      // Whatever is not planned may have objects in a Namespace, or of a CRD's kind.
+      mayBeDeclaredBy: replacing ? undefined : isContainer ? this.unplanned[0]?.title : this.doubtAbout(item),
       contentsDeclaredBy: replacing ? undefined : this.declarerWithin(item),
       blankFile: this.own?.blankFile,
+      uncheckedCreation: madeByRequest && "the creation of a Project cannot be tried",
       retained: this.settings.retain,
       protected: this.settings.protect && !item.hook,
       holdsData: item.holdsData,

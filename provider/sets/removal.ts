@@ -80,7 +80,8 @@ export async function removeItems(
   const uncreatable = (await facts.replacement?.checkCreations()) ?? new Map<string, string>();
   const refusalOf = async (item: InventoryItem): Promise<ObjectReport[]> => {
     const deletion = deletionOf(item, client, facts);
-    const known = { ...deletion.facts, uncheckedCreation: uncreatable.get(keyOfItem(item)) };
+    const known = { ...deletion.facts };
+    known.uncheckedCreation ??= uncreatable.get(keyOfItem(item));
     const answer = known.cause === "destroy" ? undefined : await askGate({ ...deletion, facts: known });
     const refused = answer?.refusal && (await stillExisting(client, [item], state)).length > 0;
     return refused && answer.refusal ? [reportOfDeletion(item, answer.refusal, answer)] : [];

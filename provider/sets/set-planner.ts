@@ -54,6 +54,7 @@ export function setPlanner<Args, Result>(
   return {
     className: source.className,
     provider: "set",
+    needsStackId: true,
     options: { ...COMMON_OPTIONS, ...ofSets, ...source.options } as OptionTable<Args & CommonOptions>,
     async foresee(args, planning) {
       const namespace = args.namespace ?? planning.client?.defaultNamespace ?? UNKNOWN;

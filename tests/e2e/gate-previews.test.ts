@@ -53,6 +53,18 @@ describe("an Absent in a run without a preview", () => {
     });
   }
 
+  it("does not delete what a stack of the same name in another backend retains, nor does a resource take it", async () => {
+    const theirs = await freshStack({ name: "twin" });
+    const ours = await freshStack({ name: "twin" });
+    const retained = declare("kept", configMap("kept"), `namespace: "${theirs.namespace}"`, "retainOnDelete: true");
+    theirs.setProgram(retained);
+    await succeeds(theirs.up());
+    ours.setProgram(`new kube.Absent("old", { ...at("kept"), namespace: "${theirs.namespace}" });`);
+    await fails(ours.up(), /another stack retains it/);
+    ours.setProgram(retained);
+    await fails(ours.up(), /another stack named/);
+  });
+
   it("spares what has stopped matching while it waited for the rest of the program", async () => {
     const stack = await freshStack();
     await stack.create(configMap("a"), configMap("b"));

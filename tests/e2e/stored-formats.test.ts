@@ -13,7 +13,7 @@ import { fails, succeeds } from "../harness/pulumi/expect";
 const OURS = "pulumi-kube-dynamic";
 const SECRET_SIGNATURE = "4dabf18193072939515e22adb298388d";
 /** Optional fields that the released texts lack. The last tests hold them to texts of their own. */
-const ADDED_FIELDS = /,"stackId":"[0-9a-f]{16}"|,"hook":true/g;
+const ADDED_FIELDS = /,"stackId":"[0-9a-f]{16}"|,"(hook|hiddenName)":true/g;
 
 const list = (items) => ({ apiVersion: "v1", kind: "List", items });
 const digest = (content) => createHash("sha256").update(content).digest("hex").slice(0, 12);
@@ -230,6 +230,11 @@ describe("what users have stored", () => {
         assert.deepEqual([...new Set(ids)], [id]);
       }
     }
+  });
+
+  it("marks an object whose namespace is secret", () => {
+    const { annotations } = live.find(({ metadata }) => metadata.name === "secret-namespace").metadata;
+    assert.equal(JSON.parse(annotations[`${OURS}/marks`]).hiddenName, true);
   });
 
   it("says in state which objects are hooks", () => {

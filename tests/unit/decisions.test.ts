@@ -114,7 +114,7 @@ describe("the guards before a delete", () => {
     [{ unchanged: true, allowDataLoss: true }, undefined, undefined, /has not changed/, undefined],
     [{ uncheckedCreation: "quota", allowDataLoss: true }, undefined, undefined, /may not be created/, undefined],
     [{ mayStandForData: true }, undefined, undefined, /data that it stands for/, undefined],
-    [{ ownsClaim: "data" }, undefined, /also deletes/, undefined, undefined],
+    [{ ownsClaim: "data" }, undefined, /also deletes/, /also deletes/, /also deletes/],
     [{ mayStandForData: true, ownsClaim: "data", allowDataLoss: true }, undefined, undefined, undefined, undefined],
   ];
   for (const [facts, ...expected] of rows) {

@@ -78,7 +78,7 @@ export function register<Args, Plan>(
     const checked = checkOptions(planner.options, value);
     if (isMocked()) return undefined;
     const planningWith = (client: Client | undefined): Planning => ({
-      ...{ name, owner, preview, client, secretPaths, pulumiOptions, dependencies, declaration },
+      ...{ name, owner, stackId, preview, client, secretPaths, pulumiOptions, dependencies, declaration },
       secrets: run.secrets,
       declarations: run.declarations,
       resolve: (more) => resolveInputs(more, dependencies.resources),
@@ -100,8 +100,14 @@ export function register<Args, Plan>(
     );
     const [cluster, planned] = await Promise.all([identified, planner.plan(checked, planning)]);
     const unknownOptions = Object.keys(checked).filter((option) => holdsUnknown(childOf(value, option)));
-    const stackId = objects && (await stackIdOf(run));
-    return { ...(await envelope), owner: { ...owner, stackId }, unknownOptions, cluster, connection, plan: planned };
+    return {
+      ...(await envelope),
+      owner: { ...owner, stackId: await stackId },
+      unknownOptions,
+      cluster,
+      connection,
+      plan: planned,
+    };
   }
 
   /** In a preview, a dependency may be what makes the cluster, or writes its kubeconfig. */
@@ -119,7 +125,7 @@ export function register<Args, Plan>(
   }
 
   const hostStart = isMocked() ? undefined : run.startHost();
-  if (objects && !isMocked()) void stackIdOf(run);
+  const stackId = planner.needsStackId && !isMocked() ? stackIdOf(run) : Promise.resolve(undefined);
 
   let start: (planning: Promise<Payload<Plan> | undefined>) => void;
   const planning = new Promise<Payload<Plan> | undefined>((resolve) => (start = resolve));

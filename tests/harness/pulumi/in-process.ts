@@ -35,6 +35,7 @@ export function planningAlone(more: any = {}): any {
   const dependencies = { pending: async () => pending };
   return {
     owner,
+    stackId: Promise.resolve(owner.stackId),
     secretPaths: [],
     pulumiOptions: {},
     secrets: new Secrets(),
@@ -66,6 +67,7 @@ export function resourceInProcess(planner: any, lifecycle: any) {
   const owner = {
     stack: `organization/project/${randomBytes(8).toString("hex")}`,
     resource: `${planner.className}::it`,
+    stackId: "0123456789abcdef",
   };
   const dir = scratchDir("run");
   let stored: { id: string; inputs: any; outputs: any } | undefined;
